@@ -1,0 +1,11 @@
+qingxi:
+  target: duckdb
+  outputs:
+    duckdb: &duckdb
+      type: duckdb
+      path: "{{ env_var('QINGXI_DB', 'warehouse.duckdb') }}"
+      threads: 4
+      config_options:
+        autoinstall_known_extensions: false
+    # The same, with the unit tests switched on.
+    qingxi_test: *duckdb

@@ -1,0 +1,17 @@
+import pytest
+from hypothesis import settings
+from project import Project
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def module_project(tmp_path_factory):
+    """One warehouse for all the tests of a module, so that they can share a build."""
+    return Project(tmp_path_factory.mktemp("project"))
