@@ -1,0 +1,109 @@
+"""Streams a source's rows, from a mark onwards. SQLAlchemy speaks to databases, and dlt to services."""
+
+import os
+from collections.abc import Iterator
+from typing import Any
+
+import requests
+import sqlalchemy
+from requests.adapters import HTTPAdapter
+from urllib3.util import Retry
+
+from qingxi.extract import ExtractionError
+from qingxi.extract.settings import Database, Links, Offsets, Pages, Service, Tokens
+
+Row = dict[str, Any]
+TIMEOUT_SECONDS = 60
+
+
+def table_rows(source: Database, mark: Any) -> Iterator[Row]:
+    """One query, in cursor order. Rows without a cursor value are asked for every time."""
+    address = sqlalchemy.make_url(source.database).set(password=source.secret())
+    engine = sqlalchemy.create_engine(address, poolclass=sqlalchemy.NullPool)
+    schema, _, name = source.table.rpartition(".")
+    with engine.connect() as connection:
+        try:
+            table = sqlalchemy.Table(
+                name, sqlalchemy.MetaData(), schema=schema or None, autoload_with=connection, resolve_fks=False
+            )
+        except sqlalchemy.exc.NoSuchTableError:
+            raise ExtractionError(f"there is no table or view {source.table}") from None
+        query = table.select()
+        if source.cursor:
+            if source.cursor not in table.columns:
+                raise ExtractionError(f"cursor {source.cursor} is none of {', '.join(table.columns.keys())}")
+            cursor = table.columns[source.cursor]
+            query = query.order_by(cursor)
+            if mark is not None:
+                query = query.where((cursor >= mark) | cursor.is_(None))
+        for row in connection.execution_options(yield_per=10_000).execute(query).mappings():
+            yield dict(row)
+
+
+def _paginator(source: Service) -> Any:
+    from dlt.sources.helpers.rest_client import paginators
+
+    class ReceivedOffset(paginators.OffsetPaginator):
+        """Steps by the rows received: a service may give fewer than were asked for."""
+
+        def update_state(self, response: requests.Response, data: list[Any] | None = None) -> None:
+            self.value_step = len(data or [])
+            super().update_state(response, data)
+
+    match source.paging:
+        case Pages(first=first, parameter=parameter, page_count=page_count):
+            return paginators.PageNumberPaginator(base_page=first, page_param=parameter, total_path=page_count)
+        case Offsets(parameter=parameter, size_parameter=size_parameter, size=size):
+            return ReceivedOffset(size, offset_param=parameter, limit_param=size_parameter, total_path=None)
+        case Links(path=path):
+            return paginators.JSONLinkPaginator(path) if path else paginators.HeaderLinkPaginator()
+        case Tokens(path=path, parameter=parameter):
+            return paginators.JSONResponseCursorPaginator(cursor_path=path, cursor_param=parameter)
+    return paginators.SinglePagePaginator()
+
+
+def _session(source: Service) -> requests.Session:
+    session = requests.Session()
+    # Only the declared server has an adapter, so no link or redirect can carry the secret elsewhere.
+    session.adapters.clear()
+    retry = Retry(total=4, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504))
+    session.mount(source.server, HTTPAdapter(max_retries=retry))
+    if secret := source.secret():
+        if source.secret_parameter:
+            session.params = {source.secret_parameter: secret}
+        elif source.secret_header:
+            session.headers[source.secret_header] = secret
+        else:
+            session.headers["Authorization"] = f"Bearer {secret}"
+    return session
+
+
+def service_rows(source: Service, mark: Any) -> Iterator[Row]:
+    os.environ["RUNTIME__DLTHUB_TELEMETRY"] = "false"
+    os.environ["RUNTIME__LOG_LEVEL"] = "CRITICAL"  # its log lines hold addresses and headers
+    from dlt.common.jsonpath import find_values
+    from dlt.sources.helpers.rest_client import RESTClient
+
+    class StrictClient(RESTClient):
+        def extract_response(self, response: requests.Response, data_selector: Any) -> list[Any]:
+            # Many services report a failure with status 200. It must not pass for the last page.
+            match find_values(data_selector, response.json()):
+                case [list(rows)] if all(isinstance(row, dict) for row in rows):
+                    return rows
+            answer = source.without_secret(response.text)[:200]
+            raise ExtractionError(f"no list of objects at `rows: {source.rows}` in the answer {answer}")
+
+    parameters: dict[str, Any] = dict(source.parameters)
+    if source.cursor_parameter and mark is not None:
+        parameters[source.cursor_parameter] = mark
+    previous: list[Row] = []
+    with _session(source) as session:
+        client = StrictClient(source.server, paginator=_paginator(source), data_selector=source.rows, session=session)
+        try:
+            for page in client.paginate(source.url, params=parameters, timeout=TIMEOUT_SECONDS):
+                if page and page == previous:
+                    raise ExtractionError("the service gave the same page twice: check the names under `paging`")
+                previous = page
+                yield from page
+        except requests.exceptions.InvalidSchema:
+            raise ExtractionError(f"the service pointed outside {source.server}, which is not followed") from None

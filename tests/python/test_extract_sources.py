@@ -1,0 +1,305 @@
+"""`qingxi extract`, against a PostgreSQL server and an HTTP service that these tests start on loopback."""
+
+import csv
+import io
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import parse_qsl, quote_plus, urlsplit
+
+import psycopg
+import pytest
+import yaml
+from click.testing import CliRunner
+
+from qingxi.commands.extract import command
+from qingxi.extract.landing import Landing
+
+SECRET = "made-up p@ss/w0rd"
+
+
+class Extraction:
+    """One source, named `front`, in a scratch folder."""
+
+    def __init__(self, project):
+        self.project = project
+        self.file = project.folder / "extract.yml"
+        self.folder = project.folder / "landing" / "front"
+
+    def declare(self, **settings):
+        source = {"role": "front", "secret_env": "FRONT_SECRET"} | settings
+        self.file.write_text(yaml.safe_dump({"sources": {"front": source}}))
+
+    def run(self, *arguments, succeeds=True, secret=SECRET):
+        result = CliRunner().invoke(command, ["--sources", str(self.file), *arguments], env={"FRONT_SECRET": secret})
+        assert (result.exit_code == 0) == succeeds, result.output
+        assert not result.exception or isinstance(result.exception, SystemExit), result.exception
+        for text in [result.output.encode(), *(path.read_bytes() for path in self.folder.glob("*"))]:
+            assert secret.encode() not in text and quote_plus(secret).encode() not in text
+        return result.output
+
+    def kill_after(self, files):
+        program = [sys.executable, "-c", "from qingxi.commands.extract import command; command()"]
+        process = subprocess.Popen(program, cwd=self.project.folder, env=self.project.env | {"FRONT_SECRET": SECRET})
+        deadline = time.monotonic() + 120
+        while len(list(self.folder.glob("*.jsonl"))) < files and process.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.01)
+        process.kill()
+        process.wait()
+
+    def rows(self):
+        return [json.loads(line) for path in self.folder.glob("*.jsonl") for line in path.read_bytes().splitlines()]
+
+    def ids(self):
+        return sorted(row["id"] for row in self.rows())
+
+    def log(self):
+        return list(csv.DictReader(io.StringIO(self.run("--log"))))
+
+
+@pytest.fixture
+def extraction(project):
+    return Extraction(project)
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    """Yields the server's address and a function that runs SQL on it."""
+    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    programs = Path(found).resolve().parent
+    user = "nobody" if os.geteuid() == 0 else None  # the server refuses to run as root
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "password").write_text(SECRET)
+        if user:
+            shutil.chown(folder, user)
+            shutil.chown(Path(folder, "password"), user)
+
+        def run(program, *arguments):
+            subprocess.run([programs / program, "-D", "data", *arguments], cwd=folder, user=user, check=True)
+
+        run("initdb", "-N", "-U", "reader", "-A", "scram-sha-256", "--pwfile=password", "-E", "UTF8", "--no-locale")
+        run("pg_ctl", "-w", "-l", "log", "-o", f"-h 127.0.0.1 -p {port} -k '' -F", "start")
+        try:
+            connection = psycopg.connect(host="127.0.0.1", port=port, user="reader", password=SECRET, dbname="postgres")
+            connection.autocommit = True
+            yield f"postgresql://reader@127.0.0.1:{port}/postgres", connection.execute
+            connection.close()
+        finally:
+            run("pg_ctl", "-w", "-m", "immediate", "stop")
+
+
+def test_a_killed_table_extraction_resumes_exactly(extraction, postgres):
+    address, sql = postgres
+    # 700 rows share each timestamp, which is more than a batch, and every row has an identical twin.
+    sql("""create table killed as select n / 2 as id, timestamp '2024-01-01' + n / 700 * interval '1 hour' as at
+           from generate_series(0, 29999) as n order by md5(n::text)""")
+    extraction.declare(database=address, table="public.killed", cursor="at", batch_rows=199)
+    for files in (5, 30):
+        extraction.kill_after(files)
+        assert 0 < len(extraction.rows()) < 30000
+    extraction.run("--operator", "值班员")
+    assert Counter(extraction.ids()) == dict.fromkeys(range(15000), 2)
+    log = extraction.log()
+    assert [(run["mode"], run["status"]) for run in log] == [
+        ("full", "interrupted"),
+        ("incremental", "interrupted"),
+        ("incremental", "complete"),
+    ]
+    assert sum(int(run["row_count"]) for run in log) == 30000
+    assert log[2]["mark_before"] == log[1]["mark"] != ""
+    assert (log[2]["operator"], log[2]["target"]) == ("值班员", str(extraction.folder))
+
+
+def test_late_undated_and_future_rows_land_once(extraction, postgres):
+    address, sql = postgres
+    sql("""create table late (id int, at timestamptz);
+           insert into late values (1, '2024-01-01 08:00'), (2, '2024-01-01 09:00'), (3, '2024-01-01 10:00'),
+                                   (4, null), (5, '2198-01-01'), (6, '2199-01-01')""")
+    extraction.declare(database=address, table="late", cursor="at")
+    extraction.run()
+    sql("""alter table late add note text;
+           insert into late values (7, '2024-01-01 10:00'), (8, '2024-01-01 09:58'), (9, null), (10, '2024-01-02')""")
+    assert "4 rows" in extraction.run()
+    assert "0 rows" in extraction.run()
+    assert extraction.ids() == list(range(1, 11))
+
+
+def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres):
+    address, sql = postgres
+    sql("""create table "水厂" ("编号" text, "Daily Volume" numeric, built date, extra jsonb, photo bytea);
+           insert into "水厂" values ('007', 12345678901234567890.123456789012, '2020-02-29', '{"a": 1}', 'hi'),
+                                    ('008', null, null, null, null)""")
+    extraction.declare(database=address, table="水厂")
+    extraction.run()
+    sql("""delete from "水厂" where "编号" = '008'""")
+    extraction.run()
+    assert [list(row.items()) for row in extraction.rows()] == [
+        [
+            ("编号", "007"),
+            ("Daily Volume", "12345678901234567890.123456789012"),
+            ("built", "2020-02-29"),
+            ("extra", {"a": 1}),
+            ("photo", "aGk="),
+        ]
+    ]
+
+
+def test_faults_are_named_and_logged_without_the_password(extraction, postgres):
+    address, sql = postgres
+    sql("create table texts as select * from (values (1, '2024/1/9'), (2, '2024/1/10')) as rows (id, at)")
+    for settings, message in [
+        ({"role": "production"}, "6.2 a"),
+        ({"role": "business"}, "6.2 a"),
+        ({"table": "absent"}, "no table or view absent"),
+        ({"cursor": "when"}, "none of id, at"),
+        ({"cursor": "at"}, "set cursor_format"),
+        ({"cursor": "at", "cursor_format": "%Y/%m/%d"}, "does not sort in order"),
+        ({"secret_env": "NEVER_SET"}, "is not set"),
+        ({"database": address.replace("reader", f"reader:{quote_plus(SECRET)}")}, "secret_env"),
+        ({"database": f"{address}?password={quote_plus(SECRET)}"}, "secret_env"),
+        ({"password": SECRET}, "password: Extra inputs"),
+    ]:
+        extraction.declare(**{"database": address, "table": "texts"} | settings)
+        assert message in extraction.run(succeeds=False)
+    extraction.declare(database=address, table="texts", cursor="id")
+    assert "authentication failed" in extraction.run(succeeds=False, secret="another made-up one")
+    assert [run["status"] for run in extraction.log()] == ["refused"] * 2 + ["failed"] * 6
+    assert extraction.rows() == []
+    extraction.run()
+    extraction.declare(database=address, table="texts", cursor="at")
+    assert "new name" in extraction.run(succeeds=False)
+
+
+class PagedService(BaseHTTPRequestHandler):
+    """Newest first, 50 rows a page at most, and `since` leaves out the rows at that very time."""
+
+    def do_GET(self):
+        server, query = self.server, dict(parse_qsl(urlsplit(self.path).query))
+        server.queries.append(query)
+        rows = [row for row in reversed(server.rows) if row["at"] > query.get("since", "")]
+        start = int(query.get("offset", (int(query.get("page", 1)) - 1) * 50))
+        following = start + 50 if start + 50 < len(rows) else None
+        link = following and f"{server.next_server}/rows?offset={following}"
+        status, body = 200, {"data": {"items": rows[start : start + 50]}, "next": link, "more": following}
+        if SECRET not in (query.get("key"), self.headers.get("X-Key"), self.headers.get("Authorization", "")[7:]):
+            status, body = 401, {}
+        elif start == server.fails_at:
+            body = {"code": 500, "msg": f"quota of {SECRET} used up"}
+        elif start == server.stalls_at:
+            server.released.wait(120)
+            return
+        self.send_response(status)
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+def readings(ids):
+    return [{"id": n, "at": f"2024-01-{1 + n // 70:02} 08:00:00", "value": {"ph": 7}} for n in ids]
+
+
+@pytest.fixture
+def start_service():
+    servers = []
+
+    def start():
+        server = ThreadingHTTPServer(("127.0.0.1", 0), PagedService)
+        server.next_server = f"http://127.0.0.1:{server.server_port}"
+        server.rows, server.queries, server.released = readings(range(400)), [], threading.Event()
+        server.fails_at = server.stalls_at = None
+        server.settings = {
+            "url": f"{server.next_server}/rows",
+            "rows": "data.items",
+            "cursor": "at",
+            "cursor_parameter": "since",
+            "paging": {"type": "page", "first": 1},
+            "batch_rows": 60,
+        }
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        servers.append(server)
+        return server
+
+    yield start
+    for server in servers:
+        server.released.set()
+        server.shutdown()
+        server.server_close()
+
+
+def test_a_killed_service_extraction_resumes_exactly(extraction, start_service):
+    service = start_service()
+    service.stalls_at = 200
+    extraction.declare(**service.settings)
+    extraction.kill_after(3)
+    assert len(extraction.rows()) == 180
+    service.stalls_at = None
+    service.rows += readings(range(400, 410))  # shifts every page
+    extraction.run()
+    service.rows += readings(range(410, 500))  # the first ten share the newest time so far
+    extraction.run()
+    assert extraction.ids() == list(range(500))
+    assert service.queries[-1]["since"] == "2024-01-05 08:00:00"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"paging": {"type": "offset", "size": 500}, "secret_header": "X-Key"},
+        {"paging": {"type": "link", "path": "next"}, "secret_parameter": "key"},
+        {"paging": {"type": "token", "path": "more", "parameter": "offset"}},
+    ],
+)
+def test_each_kind_of_paging_gives_every_row(extraction, start_service, settings):
+    service = start_service()
+    extraction.declare(**service.settings | settings)
+    extraction.run()
+    assert sorted(extraction.rows(), key=lambda row: row["id"]) == service.rows
+
+
+def test_a_failure_is_never_taken_for_the_last_page(extraction, start_service):
+    service, other = start_service(), start_service()
+    extraction.declare(**service.settings, secret_parameter="key")
+    assert "401" in extraction.run(succeeds=False, secret="another made-up one")
+    service.fails_at = 100
+    assert "quota of *** used up" in extraction.run(succeeds=False)
+    service.fails_at, service.next_server = None, other.next_server
+    for paging, message in [
+        ({"type": "page", "first": 1, "parameter": "pageNo"}, "same page twice"),
+        ({"type": "link", "path": "next"}, "not followed"),
+    ]:
+        extraction.declare(**service.settings | {"paging": paging})
+        assert message in extraction.run(succeeds=False)
+    assert other.queries == []
+    extraction.declare(**service.settings)
+    extraction.run()
+    assert extraction.ids() == list(range(400))
+
+
+def test_a_batch_recorded_but_not_renamed_is_recovered_and_runs_do_not_overlap(extraction, start_service):
+    service = start_service()
+    extraction.declare(**service.settings)
+    extraction.run()
+    last = max(extraction.folder.glob("*.jsonl"))
+    last.rename(last.with_name(f".{last.name}.part"))
+    (extraction.folder / ".unrecorded.jsonl.part").write_text('{"id": ')
+    running = Landing(extraction.folder, service.settings["url"], "at", "someone")
+    assert "another extraction" in extraction.run(succeeds=False)
+    running.finish("complete")
+    assert extraction.ids() == list(range(400))
+    assert list(extraction.folder.glob("*.part")) == []
