@@ -1,0 +1,45 @@
+{#- Names a value once, so that the body can use it many times. A plain column needs no binding. -#}
+{% macro let(value, name) -%}
+    {%- if modules.re.fullmatch('[A-Za-z_][A-Za-z0-9_.]*', value | trim) -%}
+        ({{ caller(value | trim) | trim }})
+    {%- else -%}
+        {{ adapter.dispatch('bind', 'qingxi')(value, name, caller(name) | trim) }}
+    {%- endif -%}
+{%- endmacro %}
+
+{% macro default__bind(value, name, body) %}invoke(lambda {{ name }}: {{ body }}, {{ value }}){% endmacro %}
+
+
+{% macro list_of(items) %}{{ return(adapter.dispatch('list_of', 'qingxi')(items)) }}{% endmacro %}
+
+{% macro default__list_of(items) %}[{{ items | join(', ') }}]{% endmacro %}
+
+
+{% macro list_item(list, position) %}{{ return(adapter.dispatch('list_item', 'qingxi')(list, position)) }}{% endmacro %}
+
+{% macro default__list_item(list, position) %}list_extract({{ list }}, {{ position }}){% endmacro %}
+
+
+{% macro list_transform(list, name, body) -%}
+    {{ return(adapter.dispatch('list_transform', 'qingxi')(list, name, body)) }}
+{%- endmacro %}
+
+{% macro default__list_transform(list, name, body) -%}
+    list_transform({{ list }}, lambda {{ name }}: {{ body }})
+{%- endmacro %}
+
+
+{% macro list_filter(list, name, condition) -%}
+    {{ return(adapter.dispatch('list_filter', 'qingxi')(list, name, condition)) }}
+{%- endmacro %}
+
+{% macro default__list_filter(list, name, condition) -%}
+    list_filter({{ list }}, lambda {{ name }}: {{ condition }})
+{%- endmacro %}
+
+
+{% macro list_join(list, separator) -%}
+    {{ return(adapter.dispatch('list_join', 'qingxi')(list, separator)) }}
+{%- endmacro %}
+
+{% macro default__list_join(list, separator) %}array_to_string({{ list }}, {{ separator }}){% endmacro %}

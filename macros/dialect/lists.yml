@@ -1,0 +1,26 @@
+macros:
+  - name: let
+    description: A call block that evaluates `value` once and hands its body a name for it. The body may use columns, but
+      no subquery, window or aggregate. `name` must differ from the outer names that the body uses.
+  - name: default__bind
+    description: DuckDB's binding for `let`. An engine without `invoke` can transform a list of one element.
+  - name: list_of
+    description: A list of the SQL expressions in the Jinja list `items`.
+  - name: default__list_of
+    description: DuckDB's `list_of`.
+  - name: list_item
+    description: The item at `position`, counted from 1, or null past the end.
+  - name: default__list_item
+    description: DuckDB's `list_item`.
+  - name: list_transform
+    description: The list of `body` for each item, which `body` calls `name`.
+  - name: default__list_transform
+    description: DuckDB's `list_transform`.
+  - name: list_filter
+    description: The items for which `condition` holds, which calls each `name`.
+  - name: default__list_filter
+    description: DuckDB's `list_filter`.
+  - name: list_join
+    description: The items that are not null, as one text with `separator` between them.
+  - name: default__list_join
+    description: DuckDB's `list_join`.

@@ -1,0 +1,21 @@
+{% macro text_literal(text) %}{{ return(adapter.dispatch('text_literal', 'qingxi')(text)) }}{% endmacro %}
+
+{% macro default__text_literal(text) %}'{{ text | replace("'", "''") }}'{% endmacro %}
+
+
+{% macro byte_length(x) %}{{ return(adapter.dispatch('byte_length', 'qingxi')(x)) }}{% endmacro %}
+
+{% macro default__byte_length(x) %}strlen({{ x }}){% endmacro %}
+
+
+{% macro is_plain_ascii(x) %}{{ return(adapter.dispatch('is_plain_ascii', 'qingxi')(x)) }}{% endmacro %}
+
+{#- JSON lengthens every quote, backslash and control character but DEL, at a third of the cost of a regex. -#}
+{% macro default__is_plain_ascii(x) -%}
+    (strlen(to_json({{ x }})) = length({{ x }}) + 2 and not contains({{ x }}, chr(127)))
+{%- endmacro %}
+
+
+{% macro try_url_decode(x) %}{{ return(adapter.dispatch('try_url_decode', 'qingxi')(x)) }}{% endmacro %}
+
+{% macro default__try_url_decode(x) %}try(url_decode({{ x }})){% endmacro %}

@@ -1,0 +1,18 @@
+macros:
+  - name: text_literal
+    description: A Jinja string as a SQL literal, whatever quotes and backslashes it holds.
+  - name: default__text_literal
+    description: DuckDB's `text_literal`.
+  - name: byte_length
+    description: The length of a text in UTF-8 bytes.
+  - name: default__byte_length
+    description: DuckDB's `byte_length`.
+  - name: is_plain_ascii
+    description: A cheap screen, true only for printable ASCII with no backslash. It may be false for such text too.
+  - name: default__is_plain_ascii
+    description: DuckDB's `is_plain_ascii`.
+  - name: try_url_decode
+    description: Decodes percent-encoded UTF-8, or gives null. Pass it no bare plus sign or stray percent sign, on which
+      engines differ.
+  - name: default__try_url_decode
+    description: DuckDB's `try_url_decode`.

@@ -1,0 +1,95 @@
+{% macro local_zone() %}{{ return(var('timezone', 'Asia/Shanghai')) }}{% endmacro %}
+
+
+{% macro to_local_time(ts, zone) -%}
+    {%- if zone == 'null' -%}
+        {{ ts }}
+    {%- else -%}
+        case
+            when {{ zone }} is null then {{ ts }}
+            else {{ qingxi.convert_zone(ts, zone, qingxi.text_literal(qingxi.local_zone())) }}
+        end
+    {%- endif -%}
+{%- endmacro %}
+
+
+{% macro unix_to_local_time(seconds) -%}
+    {%- call(n) qingxi.let(seconds, '_unix') -%}
+        {%- set converted = qingxi.convert_zone(
+            qingxi.from_epoch_seconds(n), "'UTC'", qingxi.text_literal(qingxi.local_zone())
+        ) -%}
+        {#- China's clocks have not moved since 1991, and a zone look-up costs more than all the parsing. -#}
+        {%- if qingxi.local_zone() == 'Asia/Shanghai' -%}
+            case when {{ n }} >= 694224000 then {{ qingxi.from_epoch_seconds(n ~ ' + 28800') }} else {{ converted }} end
+        {%- else -%}
+            {{ converted }}
+        {%- endif -%}
+    {%- endcall -%}
+{%- endmacro %}
+
+
+{#- coalesce and case are lazy: a value pays only for the readers up to the one that takes it. -#}
+{% macro parse_time(x, time_format='null', source_zone='null', known_formats=[]) -%}
+    {%- call(raw) qingxi.let(x, '_raw') -%}
+        coalesce(
+            {%- if known_formats %}
+            {{ qingxi.formatted_time(raw, time_format, source_zone, known_formats) }},
+            {%- endif %}
+            {{ qingxi.to_local_time(qingxi.common_time(raw), source_zone) }},
+            case
+                when {{ qingxi.regex_matches(raw, '^[12][0-9]{9}(?:[0-9]{3})?$') }}
+                    then {{ qingxi.unix_to_local_time('cast(substr(' ~ raw ~ ', 1, 10) as bigint)') }}
+                when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '(?:Z|[-+](?:0[0-9]|1[0-4]):[0-5][0-9])$') }}
+                    then {{ qingxi.unix_to_local_time(qingxi.iso_unix_seconds(raw)) }}
+                when {{ raw }} <> '' then {{ qingxi.written_time(raw, source_zone) }}
+            end
+        )
+    {%- endcall -%}
+{%- endmacro %}
+
+
+{#- The cast drops offsets and PM and takes `epoch`, so it sees only shapes that have no room for them. -#}
+{% macro common_time(raw) -%}
+    {%- set unpadded = '^[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?:[ T][0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?)?$' -%}
+    case
+        when {{ raw }} like '____-__-_____:__:__' and {{ raw }} >= '1' then {{ qingxi.try_iso_time(raw) }}
+        when {{ qingxi.regex_matches(raw, '^(?:19|20)[0-9]{12}$') }} then {{ qingxi.try_strptime(raw, '%Y%m%d%H%M%S') }}
+        when {{ qingxi.regex_matches(raw, unpadded) }} then {{ qingxi.try_iso_time(raw) }}
+        when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '$') }}
+            then {{ qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)') }}
+    end
+{%- endmacro %}
+
+
+{% macro iso_pattern() %}^[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?{% endmacro %}
+
+{% macro iso_unix_seconds(raw) -%}
+    {{ qingxi.epoch_seconds(qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)')) }} - case
+        when {{ raw }} like '%Z' then 0
+        else cast(substr({{ raw }}, -6, 3) as int) * 3600 + cast(substr({{ raw }}, -6, 1) || right({{ raw }}, 2) as int) * 60
+    end
+{%- endmacro %}
+
+
+{% macro formatted_time(raw, time_format, source_zone, known_formats) -%}
+    case when {{ time_format }} is not null and {{ qingxi.regex_matches(raw, '[0-9０-９]') }} then
+        {% call(text) qingxi.let(qingxi.half_width(qingxi.trim_text(raw)), '_text') -%}
+            case {{ time_format }}
+                {%- for pattern in known_formats | unique %}
+                when {{ qingxi.text_literal(pattern) }} then
+                    {% call(parsed) qingxi.let(qingxi.try_strptime(text, pattern | replace('：', ':')), '_parsed') -%}
+                        {#- %Y would take the 25 of 03/04/25 for a year of the first century. -#}
+                        case when year({{ parsed }}) >= 1000
+                            then {{ qingxi.to_local_time(parsed, "'UTC'" if '%z' in pattern | lower else source_zone) }}
+                        end
+                    {%- endcall %}
+                {%- endfor %}
+            end
+        {%- endcall %}
+    end
+{%- endmacro %}
+
+
+{% macro parse_date(x, time_format='null', known_formats=[]) -%}
+    cast({{ qingxi.parse_time(x, time_format=time_format, known_formats=known_formats) }} as date)
+{%- endmacro %}
