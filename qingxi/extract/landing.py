@@ -70,8 +70,9 @@ class Landing:
         self.journal = _connect(folder)
         self.row_count = 0
         state = self.journal.execute("select source, cursor, mark, mark_type, last_file from state").fetchone()
+        self._landed_from: list[str | None]
         *self._landed_from, mark, mark_type, last_file = state or (source, cursor, None, None, None)
-        self.mark = None if mark is None else MARK_TYPES[mark_type](mark)
+        self.mark = None if mark is None else MARK_TYPES[str(mark_type)](mark)
         for hidden in folder.glob(".*.part"):
             if last_file and hidden == self._hidden(last_file):
                 hidden.replace(folder / last_file)

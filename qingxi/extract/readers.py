@@ -82,7 +82,7 @@ def service_rows(source: Service, mark: Any) -> Iterator[Row]:
     os.environ["RUNTIME__DLTHUB_TELEMETRY"] = "false"
     os.environ["RUNTIME__LOG_LEVEL"] = "CRITICAL"  # its log lines hold addresses and headers
     from dlt.common.jsonpath import find_values
-    from dlt.sources.helpers.rest_client import RESTClient
+    from dlt.sources.helpers.rest_client.client import RESTClient
 
     class StrictClient(RESTClient):
         def extract_response(self, response: requests.Response, data_selector: Any) -> list[Any]:
