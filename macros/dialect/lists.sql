@@ -43,3 +43,8 @@
 {%- endmacro %}
 
 {% macro default__list_join(list, separator) %}array_to_string({{ list }}, {{ separator }}){% endmacro %}
+
+
+{% macro list_rows(list) %}{{ return(adapter.dispatch('list_rows', 'qingxi')(list)) }}{% endmacro %}
+
+{% macro default__list_rows(list) %}unnest({{ list }}){% endmacro %}

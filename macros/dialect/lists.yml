@@ -24,3 +24,7 @@ macros:
     description: The items that are not null, as one text with `separator` between them.
   - name: default__list_join
     description: DuckDB's `list_join`.
+  - name: list_rows
+    description: As a whole item of a select list, gives one row for each item of the list.
+  - name: default__list_rows
+    description: DuckDB's `list_rows`.

@@ -20,3 +20,22 @@
         when {{ qingxi.regex_matches(text, with_comma ~ exponent) }} then translate({{ text }}, '−,. ', '-.')
     end as double)
 {%- endmacro %}
+
+
+{% macro chinese_integer(x) -%}
+    {%- call(digits) qingxi.let("translate(" ~ x ~ ", '〇零一二两三四五六七八九', '001223456789')", '_digits') -%}
+        {%- set places = qingxi.regex_parts(
+            digits, '^(?:([1-9])千0?)?(?:([1-9])百0?)?(?:([1-9]?)(十))?([1-9]?)$', ['thousands', 'hundreds', 'tens', 'ten', 'ones']
+        ) -%}
+        case
+            when {{ qingxi.regex_matches(digits, '^[0-9]{1,9}$') }} then cast({{ digits }} as int)
+            when {{ digits }} <> '' then {% call(p) qingxi.let(places, '_places') -%}
+                nullif(
+                    cast('0' || {{ p }}.thousands as int) * 1000 + cast('0' || {{ p }}.hundreds as int) * 100
+                    + greatest(cast('0' || {{ p }}.tens as int), length({{ p }}.ten)) * 10 + cast('0' || {{ p }}.ones as int),
+                    0
+                )
+            {%- endcall %}
+        end
+    {%- endcall -%}
+{%- endmacro %}
