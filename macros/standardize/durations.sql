@@ -36,7 +36,9 @@
         ('([0-9]+):([0-5]?[0-9]):([0-5]?[0-9](?:[.][0-9]+)?)$', '$1H$2M$3S'),
         ('^(-?[0-9]+):([0-5][0-9](?:[.][0-9]+)?)$', '$1M$2S'),
     ]) -%}
-    {%- set parts = qingxi.regex_parts(with_units, pattern, ['sign', 'days', 'hours', 'minutes', 'seconds', 'millis']) -%}
+    {%- set parts = qingxi.regex_parts(
+        with_units, pattern, ['sign', 'days', 'hours', 'minutes', 'seconds', 'millis']
+    ) -%}
     case
         when {{ qingxi.regex_matches(text, '[AP]M$|[上下]午') }} then {{ qingxi.written_clock(text) }}
         {#- Without a T, ISO 8601's M is months. #}

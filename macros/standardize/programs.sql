@@ -27,8 +27,8 @@
     {{ qingxi.regex_rewrite(x, [
         ('[' ~ qingxi.space_characters() ~ ']+', ' '),
         ('^' ~ bracketed ~ ' ?(.)', '$1'),
-        ('([0-9集期季》)])(?:' ~ chinese ~ '|HD)$', '$1'),
-        ('(.)(?:[-_ ]*' ~ bracketed ~ '|[-_ ]+' ~ tag ~ '+)+$', '$1'),
+        ('^(.+?)(?:[-_ ]*(?:' ~ bracketed ~ '|' ~ chinese ~ ')|[-_ ]+' ~ tag ~ '+)+$', '$1'),
+        ('([0-9一-龥》)])HD$', '$1'),
     ]) }}
 {%- endmacro %}
 

@@ -40,7 +40,7 @@
             county.code as county_code,
             county.name as county_name,
             case when county.code is null then prefecture.retired_year else county.retired_year end as retired_year,
-            {#- The standard also has codes that only group counties: 110100, 469000, and 440101 for a city's districts. #}
+            {#- Some valid codes only group counties: 110100, 469000, and 440101 for a city's districts. #}
             coalesce(
                 candidates.code in (county.code, prefecture.code, province.code, county_groups.code)
                 or (candidates.code like '%01' and prefecture.name like '%市'),
@@ -59,8 +59,9 @@
         received,
         case when is_known then code end as region_code,
         case when is_known then coalesce(county_name, prefecture_name, province_name) end as region_name,
-        {%- for column in ['province_code', 'province_name', 'prefecture_code', 'prefecture_name', 'county_code', 'county_name'] %}
-        case when is_known then {{ column }} end as {{ column }},
+        {%- for level in ['province', 'prefecture', 'county'] %}
+        case when is_known then {{ level }}_code end as {{ level }}_code,
+        case when is_known then {{ level }}_name end as {{ level }}_name,
         {%- endfor %}
         case when is_known then retired_year end as retired_year
     from region_levels

@@ -67,7 +67,8 @@
 {% macro half_width(x) -%}
     {%- set wide = '　！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ'
         ~ '［＼］＾＿｀ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～' -%}
-    {%- set narrow = ' !"#$%&\'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~' -%}
+    {%- set narrow = ' !"#$%&\'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+        ~ '[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~' -%}
     {#- translate builds its table anew for each row, so it runs only where it has work. -#}
     {%- call(text) qingxi.let(x, '_wide') -%}
         case
@@ -86,5 +87,6 @@
 
 {#- What the parsers read when a value misses their fast paths. -#}
 {% macro parser_input(x) -%}
-    upper({{ qingxi.regex_replace(qingxi.half_width(qingxi.trim_text(x)), '[' ~ qingxi.space_characters() ~ ']+', ' ') }})
+    {%- set spaces = '[' ~ qingxi.space_characters() ~ ']+' -%}
+    upper({{ qingxi.regex_replace(qingxi.half_width(qingxi.trim_text(x)), spaces, ' ') }})
 {%- endmacro %}

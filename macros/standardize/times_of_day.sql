@@ -46,7 +46,8 @@
 
 
 {% macro written_clock(text) -%}
-    {%- call(p) qingxi.let(qingxi.regex_parts(text, '^' ~ qingxi.clock_pattern() ~ '$', qingxi.clock_parts()), '_parts') -%}
+    {%- set parts = qingxi.regex_parts(text, '^' ~ qingxi.clock_pattern() ~ '$', qingxi.clock_parts()) -%}
+    {%- call(p) qingxi.let(parts, '_parts') -%}
         {{ qingxi.clock_seconds(p) }}
     {%- endcall -%}
 {%- endmacro %}

@@ -75,11 +75,10 @@ formed as (
     select
         received,
         case
-            when is_read
-                then concat_ws(
-                    ' ', series, '第' || season || '季', '第' || episode || '集', nullif(parts.part || parts.subtitle, '')
-                )
-            else received
+            when not is_read then received
+            else concat_ws(
+                ' ', series, '第' || season || '季', '第' || episode || '集', nullif(parts.part || parts.subtitle, '')
+            )
         end as program,
         case when is_read then series end as series,
         case when is_read then season end as season,
