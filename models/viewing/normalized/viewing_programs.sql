@@ -56,7 +56,8 @@ numbered as (
             "case when parts.season || parts.episode = '' then title else parts.series end", ' ?([一-龥]) ?', '$1'
         ) }} as series,
         {{ qingxi.chinese_integer('parts.season') }} as season,
-        {{ qingxi.chinese_integer('parts.episode') }} as episode
+        {{ qingxi.chinese_integer('parts.episode') }} as episode,
+        parts.part || parts.subtitle as subtitle
     from split
 ),
 
@@ -76,9 +77,7 @@ formed as (
         received,
         case
             when not is_read then received
-            else concat_ws(
-                ' ', series, '第' || season || '季', '第' || episode || '集', nullif(parts.part || parts.subtitle, '')
-            )
+            else concat_ws(' ', series, '第' || season || '季', '第' || episode || '集', nullif(subtitle, ''))
         end as program,
         case when is_read then series end as series,
         case when is_read then season end as season,
