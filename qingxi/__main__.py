@@ -1,0 +1,3 @@
+from qingxi.cli import main
+
+main(prog_name="qingxi")

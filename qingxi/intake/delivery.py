@@ -1,0 +1,50 @@
+"""A delivery is one content of one feed: a file, a sheet or the state of a table."""
+
+import datetime as dt
+from dataclasses import dataclass, field, fields
+
+import pyarrow as pa
+
+PARTS_IN_A_BUILD = 10**10  # a file's part is build_id * this + file_id; macros/stores/parts.sql has the same number
+
+
+@dataclass
+class Delivery:
+    file_id: int
+    feed: str
+    kind: str
+    domain: str
+    name: str
+    sheet: str | None
+    sha256: str
+    size: int
+    reader: str  # the settings under which the bytes became text
+    loaded_at: dt.datetime
+    loaded_by_build: int
+    is_sample: bool
+    earlier_hashes: list[str] = field(default_factory=list)  # of the shorter selves that it replaced
+    line_count: int = 0
+    head_lines: list[int] = field(default_factory=list)
+    head_texts: list[str] = field(default_factory=list)
+    own_separator: str | None = None
+    own_header: list[str] | None = None
+    settings: str = "{}"
+    fingerprint: str = ""  # of everything that its cleaning depends on
+    part_id: int = 0
+    is_due: bool = False
+    ranges_from: list[dt.datetime] = field(default_factory=list)  # the clean_from and clean_to of its builds so far
+    ranges_to: list[dt.datetime] = field(default_factory=list)
+
+
+ARROW_TYPES = {
+    int: pa.int64(),
+    bool: pa.bool_(),
+    str: pa.string(),
+    str | None: pa.string(),
+    dt.datetime: pa.timestamp("us"),
+    list[int]: pa.list_(pa.int64()),
+    list[str]: pa.list_(pa.string()),
+    list[str] | None: pa.list_(pa.string()),
+    list[dt.datetime]: pa.list_(pa.timestamp("us")),
+}
+SCHEMA = pa.schema({column.name: ARROW_TYPES[column.type] for column in fields(Delivery)})

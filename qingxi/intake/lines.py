@@ -1,0 +1,56 @@
+"""The one form in which every format reaches the archive: numbered lines of delimited text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+MAX_LINE_BYTES = 1_000_000
+EXCERPT_CHARACTERS = 1_000
+CELL_SEPARATOR = "\t"  # between the cells of formats that have no separator of their own
+
+
+@dataclass
+class Unpacked:
+    """One table of a file. `batches` fills in `header` where the format names its own columns."""
+
+    batches: Iterator[pa.Table]
+    sheet: str | None = None
+    separator: str | None = None
+    header: list[str] | None = None
+
+
+def numbered(texts: pa.Array, first_line: int) -> pa.Table:
+    lines = np.arange(first_line, first_line + len(texts), dtype=np.int64)
+    return pa.table({"line": lines, "text": texts.cast(pa.string()), "fault": pa.nulls(len(texts), pa.string())})
+
+
+def with_fault(batch: pa.Table, is_faulty: pa.Array, rule: str, text: pa.Array) -> pa.Table:
+    return pa.table(
+        {
+            "line": batch["line"],
+            "text": pc.if_else(is_faulty, text, batch["text"]),
+            "fault": pc.if_else(is_faulty, rule, batch["fault"]),
+        }
+    )
+
+
+def without_long_lines(batch: pa.Table) -> pa.Table:
+    """Keeps only the start of a line past the limit, which the ledger then shows as rejected."""
+    is_long = pc.greater(pc.binary_length(batch["text"]), MAX_LINE_BYTES)
+    if not pc.any(is_long).as_py():
+        return batch
+    return with_fault(batch, is_long, "line_too_long", pc.utf8_slice_codeunits(batch["text"], 0, EXCERPT_CHARACTERS))
+
+
+def without_blank_lines(batch: pa.Table, separator: str | None) -> pa.Table:
+    """Spreadsheets save an empty row as its separators, so those count as blank too."""
+    padding = ' \t\r,;|"\x1a\u3000\ufeff' + (separator or "")
+    # Screening by the first byte spares nearly every line the trim.
+    first_bytes = pc.binary_slice(batch["text"].cast(pa.binary()), 0, 1)
+    starts = pa.array([b"", *(character.encode()[:1] for character in padding)])
+    if not pc.any(pc.is_in(first_bytes, starts)).as_py():
+        return batch
+    return batch.filter(pc.not_equal(pc.utf8_ltrim(batch["text"], padding), ""))

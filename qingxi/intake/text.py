@@ -1,0 +1,82 @@
+"""Decodes a text file and cuts it into numbered lines."""
+
+import codecs
+import gzip
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import charset_normalizer
+import numpy as np
+import pyarrow as pa
+
+from qingxi.errors import UserError
+from qingxi.intake.lines import MAX_LINE_BYTES, numbered
+
+BLOCK_BYTES = 1 << 21  # small enough to stay in the processor's cache
+DETECTED_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
+# From the first byte beyond ASCII to a place that cannot be inside a character.
+ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff](?:.{0,400}[\x00-\x2f]|.{0,4000}?(?:[\x00-\x2f]|\Z))", re.S)
+
+
+def blocks(path: Path) -> Iterator[bytes]:
+    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+        while block := file.read(BLOCK_BYTES):
+            yield block + file.readline(MAX_LINE_BYTES)
+
+
+def detected_encoding(block: bytes) -> str:
+    sample = match.group() if (match := ENCODING_SAMPLE.search(block)) else block
+    isolation = DETECTED_ENCODINGS
+    matches = charset_normalizer.from_bytes(sample, cp_isolation=isolation, threshold=1, chunk_size=16, steps=1)
+    possible = {name for match in matches for name in match.could_be_from_charset if name != "utf_16" or match.bom}
+    for encoding in DETECTED_ENCODINGS:
+        if encoding in possible:
+            return codecs.lookup(encoding).name
+    raise UserError("its encoding is not clear. Set encoding (such as utf-8 or gb18030) on the feed")
+
+
+def utf8_blocks(path: Path, encoding: str | None) -> Iterator[bytes]:
+    """Undecodable bytes become U+FFFD, so that SQL can remove the field and keep the row."""
+    decoder = None
+    for block in blocks(path):
+        if encoding is None and not block.isascii():
+            encoding = detected_encoding(block)
+        if encoding in (None, "utf-8"):
+            yield block
+        else:
+            decoder = decoder or codecs.getincrementaldecoder(str(encoding))("replace")
+            yield decoder.decode(block).encode()
+    if decoder:
+        yield decoder.decode(b"", final=True).encode()
+
+
+def split_lines(whole_lines: bytes) -> pa.Array:
+    if b"\r" in whole_lines:
+        whole_lines = whole_lines.replace(b"\r\n", b"\n")
+    ends = np.flatnonzero(np.frombuffer(whole_lines, np.uint8) == ord("\n"))
+    offsets = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
+    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(whole_lines.replace(b"\n", b""))]
+    try:
+        return pa.Array.from_buffers(pa.binary(), len(ends), buffers).cast(pa.string())
+    except pa.ArrowInvalid:
+        return split_lines(whole_lines.decode(errors="replace").encode())
+
+
+def text_lines(path: Path, encoding: str | None) -> Iterator[pa.Table]:
+    next_line, unfinished, line_end = 1, b"", b""
+    for block in utf8_blocks(path, encoding):
+        if not line_end:
+            block = block.removeprefix(codecs.BOM_UTF8)
+            line_end = b"\r" if b"\r" in block and b"\n" not in block else b"\n"
+        if line_end == b"\r":
+            block = block.replace(b"\r", b"\n")
+        cut = block.rfind(b"\n") + 1
+        if cut:
+            lines = split_lines(unfinished + block[:cut])
+            yield numbered(lines, next_line)
+            next_line, unfinished = next_line + len(lines), b""
+        # What lies far past the limit is never held: the line is refused anyway.
+        unfinished = (unfinished + block[cut:])[: MAX_LINE_BYTES + 8]
+    if unfinished:
+        yield numbered(split_lines(unfinished + b"\n"), next_line)
