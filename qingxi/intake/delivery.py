@@ -32,8 +32,8 @@ class Delivery:
     fingerprint: str = ""  # of everything that its cleaning depends on
     part_id: int = 0
     is_due: bool = False
-    ranges_from: list[dt.datetime] = field(default_factory=list)  # the clean_from and clean_to of its builds so far
-    ranges_to: list[dt.datetime] = field(default_factory=list)
+    ranges: list[list[int]] = field(default_factory=list)  # each clean_from and clean_to so far, in seconds
+    is_cleaned_whole: bool = False
 
 
 ARROW_TYPES = {
@@ -45,6 +45,6 @@ ARROW_TYPES = {
     list[int]: pa.list_(pa.int64()),
     list[str]: pa.list_(pa.string()),
     list[str] | None: pa.list_(pa.string()),
-    list[dt.datetime]: pa.list_(pa.timestamp("us")),
+    list[list[int]]: pa.list_(pa.list_(pa.int64())),
 }
 SCHEMA = pa.schema({column.name: ARROW_TYPES[column.type] for column in fields(Delivery)})

@@ -1,6 +1,7 @@
 """Checks what the user declared, as the model `intake_settings` hands it over."""
 
 import difflib
+import glob
 import importlib
 import importlib.util
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from qingxi.errors import UserError
-from qingxi.settings.feed import Feed, SharedRules
+from qingxi.settings.feed import Feed, Settings, SharedRules
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -26,7 +27,8 @@ class Kind(BaseModel):
     required: list[list[str]] = []
     load: Literal["append", "replace", "snapshot"] = "append"
     grain: Literal["file", "kind", "domain", "lookup"] = "domain"
-    affects: Literal["all", "domain", "none"] = "all"  # whose history a change to a lookup cleans again
+    reads: list[str] = []  # the lookups whose change cleans this kind's history again
+    headers: dict[str, list[str]] = {}
     listing: bool = False
 
 
@@ -97,15 +99,20 @@ def read_plan(declared: dict[str, Any], *, holds_user_data: bool) -> Plan:
     given = declared["feeds"] or {}
     if not isinstance(given, dict):
         raise UserError("The var feeds must give each feed a name, such as feeds: {my_logs: {files: logs/*.csv}}.")
-    uses_samples = not given and not holds_user_data
+    delivered = (feed for feed in declared["implicit_feeds"].values() if kinds[feed["kind"]].grain != "lookup")
+    uses_samples = not (given or holds_user_data or any(glob.glob(feed["files"]) for feed in delivered))  # noqa: PTH207
     if uses_samples:
         given = sample_feeds(package_root, declared["rules"])
+    given = declared["implicit_feeds"] | given
     rules = {
-        domain: validated(getattr(domain_schema(domain), "Rules", SharedRules), values or declared["shared"], "Vars")
+        domain: validated(getattr(domain_schema(domain), "Rules", Settings), values, "Vars")
         for domain, values in declared["rules"].items()
     }
+    feeds = {str(name): checked_feed(name, feed, kinds) for name, feed in given.items()}
+    for feed in feeds.values():
+        feed.table = declared["models"].get(feed.table, feed.table)
     return Plan(
-        feeds={str(name): checked_feed(name, feed, kinds) for name, feed in given.items()},
+        feeds=feeds,
         kinds=kinds,
         rules=rules,
         shared_rules=validated(SharedRules, declared["shared"], "Vars"),

@@ -15,7 +15,7 @@ RECORD_COLUMNS = {
 TIME_FIELDS = {
     "intervals": [["started_at", "ended_at"], ["started_at", "duration"], ["ended_at", "duration"]],
     "heartbeats": [["beat_at", "started_at"]],
-    "events": [["event_at", "started_at"], ["event"]],
+    "events": [["event_at", "started_at"]],
 }
 
 

@@ -1,0 +1,47 @@
+{#- Stores and commits are only right after everything upstream has run in this same invocation. -#}
+{% macro require_whole_build(node, with_tests=false) %}
+    {%- if not execute %}{{ return('') }}{% endif -%}
+    {%- set upstream = [] -%}
+    {%- for id in node.depends_on.nodes recursive -%}
+        {%- if id in graph.nodes and id not in upstream -%}
+            {%- do upstream.append(id) -%}
+            {%- if id != 'model.qingxi.intake_settings' %}{{ loop(graph.nodes[id].depends_on.get('nodes', [])) }}{% endif -%}
+        {%- endif -%}
+    {%- endfor -%}
+    {%- set missing = [] -%}
+    {%- for id, other in graph.nodes.items() if id not in selected_resources -%}
+        {%- set parents = other.depends_on.get('nodes', []) | select('in', graph.nodes) | list -%}
+        {%- set is_gate = with_tests and other.resource_type == 'test' and parents and parents | reject('in', upstream) | list == [] -%}
+        {%- if is_gate or (id in upstream and other.config.materialized != 'ephemeral') -%}
+            {%- do missing.append(other.name) -%}
+        {%- endif -%}
+    {%- endfor -%}
+    {%- set advice = ' Run `dbt build`, with no selection: it finishes whatever is left to do.' -%}
+    {%- if with_tests and (flags.WHICH != 'build' or invocation_args_dict.get('empty')) -%}
+        {{ exceptions.raise_compiler_error('Nothing was published: only a tested build publishes.' ~ advice) }}
+    {%- elif missing -%}
+        {{ exceptions.raise_compiler_error('Nothing was published: this run leaves out ' ~ missing[0] ~ '.' ~ advice) }}
+    {%- endif -%}
+    {{ return('') }}
+{% endmacro %}
+
+
+{% macro shared_stores() %}{{ return(['file_store', 'ledger_store', 'count_store']) }}{% endmacro %}
+
+
+{#- Readers never see rows of retired or uncommitted parts, so deleting them can wait for a later build. -#}
+{% macro prune_stores(commits) %}
+    {%- if not execute %}{{ return('') }}{% endif -%}
+    {%- set names = qingxi.shared_stores() + qingxi.models_of('stores') -%}
+    {%- for node in graph.nodes.values() if node.name in names and node.config.materialized == 'incremental' %}
+        delete from {{ node.relation_name }} where part_id not in {{ qingxi.live_parts(commits) }};
+    {%- endfor %}
+    delete from {{ graph.sources['source.qingxi.qingxi.archive'].relation_name }}
+    where file_id not in (select file_id from {{ qingxi.built('file_store') }});
+{% endmacro %}
+
+
+{#- A post-hook that stops the build with the first `problem` in a model's rows. -#}
+{% macro stop_on_problem(relation) -%}
+    select {{ qingxi.fail('min(problem)') }} from {{ relation }} having count(problem) > 0
+{%- endmacro %}

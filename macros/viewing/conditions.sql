@@ -1,0 +1,13 @@
+{#- Whether a cell holds a value at all. Cheaper than clean_text, for cells that are parsed instead. -#}
+{% macro is_given(raw) -%}
+    case when {{ raw }} <> '' then not {{ qingxi.regex_matches(
+        raw, '�|^[' ~ qingxi.space_characters() ~ ']*(?:NULL|null|\\\\N)?[' ~ qingxi.space_characters() ~ ']*$'
+    ) }} else false end
+{%- endmacro %}
+
+
+{#- GY/T 418 6.2.4. `range` is a list of clean_from and clean_to. -#}
+{% macro is_in_range(range) -%}
+    {%- set first, last = qingxi.list_item(range, 1), qingxi.list_item(range, 2) -%}
+    ({{ first }} <= started and started < {{ last }} or {{ first }} < ended and ended <= {{ last }})
+{%- endmacro %}

@@ -1,0 +1,10 @@
+with cells as (
+    select file_id, generate_subscripts(header, 1) as position, unnest(header) as header
+    from {{ ref('intake_files') }}
+),
+
+mapped as (
+    select file_id, position, min(field) as field from {{ ref('intake_mappings') }} group by all
+)
+
+select * from cells left join mapped using (file_id, position)

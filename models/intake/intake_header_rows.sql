@@ -1,0 +1,65 @@
+-- The header is the line, under the separator, that names the most fields. What stands above it is a title.
+with files as (
+    select
+        *,
+        coalesce(own_separator, {{ qingxi.json_text('settings', 'separator') }}) as known_separator,
+        coalesce(json_extract(settings, 'header')::varchar[], own_header) as given_header
+    from {{ ref('intake_deliveries') }}
+    where is_due and line_count > 0
+),
+
+head_lines as (
+    select file_id, feed, known_separator, given_header, unnest(head_lines) as line, unnest(head_texts) as text
+    from files
+),
+
+separators as (
+    select
+        *,
+        unnest(case when known_separator is null then [',', chr(9), ';', '|', '，'] else [known_separator] end) as mark
+    from head_lines
+),
+
+candidates as (
+    select file_id, feed, line, text, mark, given_header, {{ qingxi.split_line('text', 'mark') }} as cells
+    from separators
+    where contains(text, mark) or mark = coalesce(known_separator, ',')
+),
+
+-- Whole lines are folded at once: folding each cell of 5,000 files would take seconds.
+cell_keys as (
+    select
+        file_id,
+        feed,
+        line,
+        mark,
+        unnest(string_split({{ qingxi.match_key('array_to_string(cells, chr(65535))') }}, chr(65535))) as header_key
+    from candidates
+),
+
+matches as (
+    select file_id, line, mark, count(distinct header_key) as fields_named
+    from cell_keys
+    semi join {{ ref('intake_wanted_headers') }} using (feed, header_key)
+    group by all
+)
+
+select
+    file_id,
+    mark as separator,
+    coalesce(given_header, cells) as header,
+    case when given_header is null then line else 0 end as header_line,
+    case when given_header is null then text end as header_text
+from candidates
+left join matches using (file_id, line, mark)
+where cells is not null
+qualify row_number() over (
+    partition by file_id
+    order by
+        len(cells) = len(given_header) desc,
+        fields_named desc nulls last,
+        case when fields_named > 0 then line end,
+        len(list_filter(cells, lambda cell: trim(cell) <> '')) desc,
+        line,
+        mark
+) = 1

@@ -1,0 +1,1 @@
+select file_id, line, text, fault from {{ source('qingxi', 'archive') }}

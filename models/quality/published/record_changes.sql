@@ -1,0 +1,24 @@
+{% do qingxi.as_published() %}
+
+with entries as (
+    select {{ qingxi.typed(qingxi.entry_columns()) }}
+    from {{ ref('ledger_store') }}
+    where part_id in {{ qingxi.live_parts() }}
+    union all
+    select * from {{ qingxi.derived_entries() }} as derived
+)
+
+select
+    files.feed,
+    files.source_file,
+    entries.line as source_line,
+    entries.rule,
+    rules.clause,
+    entries.field,
+    entries.old_value,
+    entries.new_value,
+    files.sha256 as file_hash
+from entries
+inner join {{ ref('rules') }} as rules on entries.rule = rules.rule
+inner join {{ ref('live_files') }} as files on entries.file_id = files.file_id
+where rules.action in ('change', 'merge')

@@ -1,0 +1,22 @@
+{% do qingxi.as_published() %}
+
+with by_file as (
+    select file_id, rule, row_count
+    from {{ ref('count_store') }}
+    where rule is not null and part_id in {{ qingxi.live_parts() }}
+    union all
+    select file_id, rule, count(distinct line) as row_count
+    from {{ qingxi.derived_entries() }} as derived
+    group by file_id, rule
+)
+
+select
+    files.feed,
+    by_file.rule,
+    rules.clause,
+    rules.action,
+    cast(sum(by_file.row_count) as bigint) as row_count
+from by_file
+inner join {{ ref('rules') }} as rules on by_file.rule = rules.rule
+inner join {{ ref('live_files') }} as files on by_file.file_id = files.file_id
+group by files.feed, by_file.rule, rules.clause, rules.action

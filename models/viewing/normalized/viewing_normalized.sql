@@ -1,0 +1,92 @@
+{% do qingxi.as_working('viewing') %}
+
+{% set formats = qingxi.time_formats(['viewing']) %}
+
+with labels as (
+    select
+        spellings.*,
+        stored.rule as label_rule,
+        stored.is_off,
+        stored.has_unreadable_value
+    from {{ ref('viewing_spellings') }} as spellings
+    inner join {{ ref('viewing_label_store') }} as stored on spellings.label_id = stored.label_id
+),
+
+labelled as (
+    select
+        staged.part_id,
+        staged.row_id,
+        staged.fault,
+        staged.is_realigned,
+        staged.kept,
+        staged.terminal_id as raw_terminal_id,
+        staged.play_id as raw_play_id,
+        staged.start_position as raw_position,
+        staged.program as raw_program,
+        staged.date as raw_date,
+        case files.shape
+            when 'heartbeats' then coalesce(staged.beat_at, staged.started_at)
+            when 'events' then coalesce(staged.event_at, staged.started_at)
+            else staged.started_at
+        end as raw_start,
+        case when files.assumed_seconds is null then staged.ended_at end as raw_end,
+        case when files.assumed_seconds is null then staged.duration end as raw_duration,
+        labels.label_id,
+        labels.label_rule,
+        labels.is_off,
+        labels.has_unreadable_value,
+        files.assumed_seconds,
+        files.time_format,
+        files.timezone,
+        files.duration_unit,
+        files.loaded,
+        files.ranges
+    from {{ ref('viewing_staged') }} as staged
+    inner join {{ ref('viewing_files') }} as files on staged.file_id = files.file_id
+    left join labels
+        on staged.feed = labels.feed
+        {% for field in qingxi.spelled_fields() %}
+        and staged.{{ field }} is not distinct from labels.raw_{{ field }}
+        {% endfor %}
+),
+
+-- With a date field, a time may be only a clock.
+clocked as (
+    select
+        *,
+        case
+            when raw_date <> ''
+                then {{ qingxi.epoch_seconds('cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)') }}
+        end as midnight,
+        case when raw_date <> '' then {{ qingxi.parse_clock('raw_start') }} end as start_clock,
+        case when raw_date <> '' then {{ qingxi.parse_clock('raw_end') }} end as end_clock
+    from labelled
+),
+
+dated as (
+    select
+        *,
+        end_clock < start_clock as rolls_past_midnight,
+        case
+            when start_clock is null then raw_start
+            else cast({{ qingxi.from_epoch_seconds('midnight + start_clock') }} as string)
+        end as start_text,
+        case
+            when end_clock is null then raw_end
+            else cast({{ qingxi.from_epoch_seconds(
+                'midnight + end_clock + case when end_clock < start_clock then 86400 else 0 end'
+            ) }} as string)
+        end as end_text
+    from clocked
+)
+
+-- 6.1.1, 6.1.2, 6.1.6.1
+select
+    *,
+    {{ qingxi.clean_text('raw_terminal_id') }} as terminal_id,
+    {{ qingxi.clean_text('raw_play_id') }} as play_id,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', 'timezone', formats)) }} as given_start,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', 'timezone', formats)) }} as given_end,
+    case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end as given_duration,
+    case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'duration_unit') }} end as given_position
+from dated

@@ -1,0 +1,57 @@
+{% do qingxi.as_working('viewing', 'table') %}
+
+with labels as (
+    select * from {{ ref('viewing_scope_labels') }}
+),
+
+-- Most rows touch nothing and are records as they stand. One narrow sort finds the others. It may let too many
+-- through (terminals that share a hash, say), never too few.
+narrow as (
+    select
+        scope.row_id,
+        {{ qingxi.hash32(['labels.platform_no', 'scope.terminal_id']) }} as terminal_hash,
+        labels.content_no,
+        labels.shape = 'events' as is_event,
+        scope.started,
+        scope.ended,
+        scope.ended + labels.reach as reached
+    from {{ ref('viewing_scope') }} as scope
+    inner join labels on scope.label_id = labels.label_id
+),
+
+screened as (
+    select
+        row_id,
+        is_event
+        or lead(started) over timeline < ended
+        or lead(started) over timeline <= reached and lead(content_no) over timeline = content_no
+        or lead(started, 2) over timeline <= reached
+        or started < lag(ended) over timeline
+        or started <= lag(reached) over timeline and lag(content_no) over timeline = content_no
+        or started <= {{ qingxi.furthest_before('reached', 'terminal_hash', 'started', skipping=2) }} as may_interact
+    from narrow
+    window timeline as (partition by terminal_hash order by started)
+),
+
+chosen as (
+    select scope.*, labels.platform_no
+    from {{ ref('viewing_scope') }} as scope
+    inner join labels on scope.label_id = labels.label_id
+    where scope.row_id in (select row_id from screened where may_interact)
+),
+
+terminals as (
+    select platform_no, terminal_id, min(row_id) as terminal_no from chosen group by platform_no, terminal_id
+)
+
+select
+    chosen.row_id,
+    terminals.terminal_no,
+    chosen.label_id,
+    chosen.started,
+    chosen.ended,
+    chosen.play_id,
+    chosen.start_position,
+    chosen.kept
+from chosen
+inner join terminals on chosen.platform_no = terminals.platform_no and chosen.terminal_id = terminals.terminal_id

@@ -1,0 +1,36 @@
+{% do qingxi.as_working('viewing', 'table') %}
+
+with builds as (
+    select {{ qingxi.quotient('part_id', qingxi.id_base()) }} as build_id
+    from {{ ref('viewing_scope_parts') }}
+    where owner = 'file'
+    union
+    select {{ qingxi.quotient('label_id', qingxi.id_base()) }} as build_id from {{ ref('viewing_carried_rows') }}
+),
+
+labels as (
+    select *
+    from {{ ref('viewing_label_store') }}
+    where rule is null and {{ qingxi.quotient('part_id', qingxi.id_base()) }} in (select build_id from builds)
+)
+
+{% set values = 'content_key, is_off, shape, reach, program, channel_key, content_id, region_code, region_name, playback_rate' %}
+
+-- Small numbers stand for the texts, in their order, so that the next steps sort only integers.
+select
+    label_id,
+    feed,
+    platform,
+    shape,
+    reach,
+    is_off,
+    program,
+    channel_key,
+    region_code,
+    region_name,
+    playback_rate,
+    cast(dense_rank() over (order by platform) as int) as platform_no,
+    cast(dense_rank() over (order by content_key) as int) as content_no,
+    cast(dense_rank() over (order by {{ values }}) as int) as values_no,
+    cast(dense_rank() over (order by {{ values }}, channel_name, feed, notes) as int) as label_no
+from labels

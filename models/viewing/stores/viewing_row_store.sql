@@ -1,0 +1,3 @@
+{% do qingxi.as_store('viewing') %}
+
+select * from {{ ref('viewing_validated') }}

@@ -1,0 +1,26 @@
+seeds:
+  - name: viewing_headers
+    description: The usual Chinese and English headers of each viewing field.
+    config:
+      # Seeds cannot call macros, so this repeats qingxi.runs('viewing').
+      enabled: &runs >-
+        {{ (not var('feeds', none) or var('remove', none) is not none or var('feeds') is mapping and var('feeds').values()
+        | map(attribute='kind', default='viewing') | select('in', ['viewing', 'channels', 'incidents']) | list | length > 0) | as_bool }}
+    columns:
+      - {name: kind, description: The kind of feed.}
+      - {name: field, description: Our field.}
+      - {name: header, description: "A header that gives it, matched ignoring case, width and spaces."}
+      - {name: preference, description: "Where a file has two headers for a field, the lower wins; a tie stops the build."}
+  - name: viewing_terms
+    description: The usual spellings of each behaviour and event.
+    config:
+      enabled: *runs
+    columns:
+      - {name: field, description: "`behavior` or `event`."}
+      - {name: spelling, description: "In lower case, without spaces, hyphens or underscores."}
+      - {name: term, description: What it means.}
+  - name: viewing_rules
+    description: The rules of GY/T 418 that only viewing uses. `rules` describes the columns.
+    config:
+      enabled: *runs
+      column_types: {clause: string}
