@@ -32,7 +32,7 @@
         {%- set at = '_position_' ~ slots.index(free_text) -%}
         case
             when _shift = 0 then _split
-            else _split[:{{ at }} - 1] || [array_to_string(_split[{{ at }}:{{ at }} + _shift], _separator)]
+            else _split[:{{ at }} - 1] || [list_reduce(_split[{{ at }}:{{ at }} + _shift], lambda _a, _b: _a || _separator || _b)]
                 || _split[{{ at }} + _shift + 1:]
         end
     {%- endif -%}

@@ -1,4 +1,4 @@
-{% macro local_zone() %}{{ return(var('timezone', 'Asia/Shanghai')) }}{% endmacro %}
+{% macro local_zone() %}{{ return(qingxi.setting('timezone')) }}{% endmacro %}
 
 
 {% macro to_local_time(ts, zone) -%}

@@ -19,7 +19,7 @@ select
     -- A row may stop before the header's unnamed last columns. Formats that name their own columns may stop anywhere.
     case
         when deliveries.own_header is not null then 0
-        else list_max(list_transform(header_rows.header, lambda name, at: case when trim(name) <> '' then at end))
+        else list_max(list_transform(header_rows.header, lambda name, n: case when trim(name) <> '' then n end))
     end as least_width,
     deliveries.line_count
     - len(list_filter(deliveries.head_lines, lambda line: line <= coalesce(header_rows.header_line, 0))) as row_count

@@ -8,7 +8,14 @@ from qingxi.intake.delivery import PARTS_IN_A_BUILD, Delivery
 from qingxi.settings.plan import Plan
 
 ALWAYS = [-(2**62), 2**62]
-SHARED_CODE = ["models/intake", "macros/intake", "macros/intervals", "macros/standardize", "macros/rules", "seeds/shared"]
+SHARED_CODE = [
+    "models/intake",
+    "macros/intake",
+    "macros/intervals",
+    "macros/standardize",
+    "macros/rules",
+    "seeds/shared",
+]
 
 
 def digest(*parts: object) -> str:
@@ -53,9 +60,7 @@ def fingerprints(deliveries: list[Delivery], plan: Plan, corrected: dict[int, st
             together = {"domain": siblings, "kind": [name]}.get(kind.grain, [])
             inputs = {*together, *kind.reads, *(read for other in together for read in plan.kinds[other].reads)}
             shared[name] = digest(of_domain[kind.domain], {other: of_kind.get(other) for other in inputs})
-    return {
-        each.file_id: digest(shared[each.kind], own[each.file_id]) for each in deliveries if each.kind in shared
-    }
+    return {each.file_id: digest(shared[each.kind], own[each.file_id]) for each in deliveries if each.kind in shared}
 
 
 def mark_due(

@@ -139,7 +139,13 @@ class Loader:
             self.report(f"Read {self.lines_read:,} lines so far; now at {source.name}")
 
     def sight(
-        self, feed: str, source: Source, stamp: str | None, sha256: str | None, outcome: str, new: Delivery | None = None
+        self,
+        feed: str,
+        source: Source,
+        stamp: str | None,
+        sha256: str | None,
+        outcome: str,
+        new: Delivery | None = None,
     ) -> None:
         self.sightings.append(
             {"build_id": self.build_id, "feed": feed, "name": source.name, "size": source.size, "stamp": stamp}

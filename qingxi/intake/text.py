@@ -16,7 +16,9 @@ from qingxi.intake.lines import MAX_LINE_BYTES, numbered
 BLOCK_BYTES = 1 << 21  # small enough to stay in the processor's cache
 DETECTED_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
 # From the first byte beyond ASCII to a place that cannot be inside a character.
-ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff](?:.{0,400}[\x00-\x2f]|.{0,4000}?(?:[\x00-\x2f]|\Z))", re.S)
+ENCODING_SAMPLE = re.compile(
+    rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff](?:.{0,400}[\x00-\x2f]|.{0,4000}?(?:[\x00-\x2f]|\Z))", re.S
+)
 
 
 def blocks(path: Path) -> Iterator[bytes]:

@@ -79,7 +79,9 @@ def checked_feed(name: str, given: Any, kinds: dict[str, Kind]) -> Feed:
     feed: Feed = validated(models.get(kind) or models.get("*", Feed), given, place)
     for field in feed.columns:
         if field not in kinds[kind].fields:
-            raise UserError(f"{place}: columns names the unknown field {field}; {suggestion(field, kinds[kind].fields)}")
+            raise UserError(
+                f"{place}: columns names the unknown field {field}; {suggestion(field, kinds[kind].fields)}"
+            )
     return feed
 
 

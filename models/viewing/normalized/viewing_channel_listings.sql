@@ -1,4 +1,4 @@
-{{ config(enabled=false) }}
+{% do qingxi.as_working('viewing') %}
 
 -- 6.1.6.2: the channel that each row of the users' directory is about.
 with spellings as (

@@ -1,4 +1,4 @@
-{{ config(enabled=false) }}
+{% do qingxi.as_working('viewing') %}
 
 -- 6.1.6.2: what each spelling means by the seed alone, before the users' directory has its say.
 with directory as (

@@ -1,4 +1,4 @@
-{{ config(enabled=false) }}
+{% do qingxi.as_working('viewing') %}
 
 -- 6.1.6.2 and Annex A: one channel for each spelling in the logs.
 with spellings as (

@@ -1,4 +1,4 @@
-{{ config(enabled=false) }}
+{% do qingxi.as_working('viewing') %}
 
 {%- set number = '([0-9]{1,4}|[〇零一二两三四五六七八九十百千]{1,7})' %}
 
