@@ -1,0 +1,103 @@
+{% do qingxi.as_working('water') %}
+
+{%- set figures = ['previous_reading', 'current_reading', 'volume', 'unit_price', 'charge'] %}
+{%- set month = '^(\\d{4}) ?[-/.年]? ?(\\d\\d?) ?月?份?$' %}
+{%- set unit = '(?i)^[¥￥] ?| ?(?:元/)?(?:m3|m³|立方米|吨|方|元)$' %}
+
+with staged as (
+
+    select
+        *,
+        {{ qingxi.regex_replace('period_text', month, '$1-$2-01') }} as period_start_text,
+        [{{ figures | join('_text, ') }}_text] as figure_texts
+    from {{ qingxi.water_rows('water_bills') }}
+
+),
+
+parsed as (
+
+    select
+        *,
+        list_transform(
+            [period_start_text, updated_at_text], lambda moment: {{ qingxi.water_time('moment', 'water_bills') }}
+        ) as times,
+        list_transform(
+            figure_texts,
+            lambda figure: try_cast({{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }} as decimal(18, 4))
+        ) as figures,
+        {{ qingxi.id_number('id_number_text') }} as id_number
+    from staged
+
+),
+
+-- Clause 8.1: personal codes, as in the registry.
+coded as (
+
+    select
+        parsed.*,
+        cast(times[1] as date) as period,
+        times[2] as updated_at,
+        sexes.code as sex_code,
+        ethnic_groups.code as ethnic_code,
+        marital_statuses.code as marital_code,
+        regions.region_code
+    from parsed
+    {%- for field, codes in [('sex', 'sexes'), ('ethnic_group', 'ethnic_groups'), ('marital_status', 'marital_statuses')] %}
+    left join {{ ref('personal_codes') }} as {{ codes }}
+        on {{ codes }}.code_list = '{{ field }}' and upper(parsed.{{ field }}_text) = {{ codes }}.spelling
+    {%- endfor %}
+    left join {{ qingxi.resolved_regions('staged', 'address_text', addresses=true) }} as regions
+        on parsed.address_text = regions.received
+
+)
+
+select
+    file_id,
+    line,
+    row_id,
+    feed,
+    updated_at,
+    customer_id_text as customer_id,
+    customer_name_text as customer_name,
+    meter_id_text as meter_id,
+    period,
+    {%- for figure in figures %}
+    figures[{{ loop.index }}] as {{ figure }},
+    {%- endfor %}
+    id_number,
+    sex_code,
+    ethnic_code,
+    marital_code,
+    region_code,
+    case
+        when customer_id_text is null then 'customer_id'
+        when period is null then 'period'
+        {%- for figure in figures %}
+        when {{ figure }}_text is not null and coalesce({{ figure }} < 0, true) then '{{ figure }}'
+        {%- endfor %}
+    end as rejected_field,
+    case
+        when fault is not null then fault
+        when customer_id_text is null or period_text is null then 'water_field_missing'
+        when coalesce(current_reading_text, volume_text, charge_text) is null then 'water_field_missing'
+        when period is null or list_count(figures) < list_count(figure_texts) then 'water_field_unreadable'
+        when list_min(figures) < 0 then 'bill_negative'
+        when
+            current_reading < previous_reading
+            and {{ qingxi.water_meter_restart('previous_reading', 'current_reading') }} is null
+            then 'meter_rollback'
+    end as rule,
+    {{ qingxi.notes([
+        qingxi.water_removed('updated_at'),
+        qingxi.water_removed('id_number'),
+        qingxi.water_removed('sex', 'sex_code'),
+        qingxi.water_removed('ethnic_group', 'ethnic_code'),
+        qingxi.water_removed('marital_status', 'marital_code'),
+        qingxi.water_removed('address', 'region_code'),
+        qingxi.water_converted('id_number', 'id_number'),
+        qingxi.water_converted('sex', 'sex_code'),
+        qingxi.water_converted('ethnic_group', 'ethnic_code'),
+        qingxi.water_converted('marital_status', 'marital_code'),
+        qingxi.water_converted('address', 'region_code'),
+    ]) }} as notes
+from coded

@@ -1,0 +1,83 @@
+{% do qingxi.as_working('water') %}
+
+{%- set bound = '(?i)^(?:[<≤>≥]=?|小于|大于) ?|L$' %}
+{%- set local_zone = 'null' if qingxi.local_zone() == 'Asia/Shanghai' else qingxi.text_literal(qingxi.local_zone()) %}
+
+with labelled as (
+
+    select
+        cells.* exclude (feed, header, station_text, indicator_text, unit_text, point_text, time_text),
+        labels.* exclude (feed, position, station_text, indicator_text, unit_text, point_text),
+        files.loaded_at,
+        files.time_format,
+        files.source_zone,
+        coalesce(files.source_zone, {{ local_zone }}) as clock_zone,
+        case
+            when files.default_year is null then cells.time_text
+            when regexp_matches(cells.time_text, '^\s*\d{1,2}[-/月]\d{1,2}(?:日|\s|$)')
+                then files.default_year || '-' || regexp_replace(trim(cells.time_text), '[-/月](\d+)日?\s*', '-\1 ')
+            else cells.time_text
+        end as time_text,
+        -- Nearly every value is a plain decimal, and skips the rest. Its last digit rules out `inf` and `nan`.
+        if(
+            cells.value_text[-1:] between '0' and '9' and not contains(cells.value_text, '_'),
+            try_cast(cells.value_text as double), null
+        ) as plain_value
+    from {{ ref('water_reading_cells') }} as cells
+    inner join {{ ref('water_files') }} as files on cells.file_id = files.file_id
+    inner join {{ ref('water_labels') }} as labels
+        on cells.feed = labels.feed
+            and cells.position = labels.position
+            {%- for text in ['station_text', 'indicator_text', 'unit_text', 'point_text'] %}
+            and cells.{{ text }} is not distinct from labels.{{ text }}
+            {%- endfor %}
+
+),
+
+tidied as (
+
+    select
+        *,
+        {{ qingxi.water_time('time_text', 'water_readings') }} as local_time,
+        if(updated_text is null, null, {{ qingxi.water_time('updated_text', 'water_readings') }}) as updated_at,
+        if(plain_value is not null, null, {{ qingxi.water_text('value_text') }}) as written
+    from labelled
+
+),
+
+-- Laboratories write a result below the detection limit as <0.002, as 0.002L or in words.
+qualified as (
+
+    select
+        *,
+        {{ qingxi.water_to_utc('local_time') }} as instant,
+        case
+            when written is null then null
+            when regexp_matches(written, '(?i)^(?:未检出|阴性|N\.?D\.?|not detected)$') then 'not_detected'
+            when must_be_absent and regexp_matches(written, '^无(?:异臭|异味|肉眼可见物|[、, ])*$') then 'not_detected'
+            when type = 'text' or (must_be_absent and written in ('有', '检出', '阳性')) then 'detected'
+            when regexp_matches(written, '^(?:[<≤]|小于)|\dL$') then '<'
+            when regexp_matches(written, '^(?:[>≥]|大于)') then '>'
+        end as qualifier,
+        case
+            when written is null then null
+            when ends_with(lower(written), lower(coalesce(source_unit, unit)))
+                then left(written, -length(coalesce(source_unit, unit)))
+            else written
+        end as without_unit
+    from tidied
+
+)
+
+select
+    *,
+    coalesce(plain_value, {{ qingxi.parse_number(qingxi.regex_replace('without_unit', bound)) }}) as source_value,
+    -- A repeated clock time has been read as its second occurrence. A time with an offset is never in doubt.
+    case
+        when clock_zone is null then false
+        when {{ qingxi.convert_zone('instant', "'UTC'", 'clock_zone') }}
+            = {{ qingxi.convert_zone('instant - interval 1 hour', "'UTC'", 'clock_zone') }}
+            then not regexp_matches(time_text, '(?i):\d\d(?:\.\d+)? ?(?:Z|UTC|GMT|[-+]\d)|^\s*\d{10}(?:\d{3})?\s*$')
+        else false
+    end as is_repeated_hour
+from qualified

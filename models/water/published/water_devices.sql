@@ -1,0 +1,3 @@
+{% do qingxi.as_published('water') %}
+
+select * from {{ qingxi.water_published(ref('water_device_store')) }}

@@ -1,0 +1,49 @@
+{% do qingxi.as_published('water') %}
+
+-- Clause 5.2. A wrong format or a missing column stops the build at intake; this judges what is inside.
+{%- set checks = {
+    'format': ['line_unsplittable', 'fields_misaligned'],
+    'fields': ['reading_no_key', 'water_field_missing', 'reading_unit_unknown'],
+    'types': ['reading_time_unreadable', 'reading_garbled', 'water_field_unreadable'],
+} %}
+
+with feeds as (
+
+    select feed, kind, count(*) as file_count, max(loaded_at) as last_loaded_at
+    from {{ ref('live_files') }}
+    where domain = 'water'
+    group by all
+
+),
+
+faults as (
+
+    select
+        feed
+        {%- for name, rules in checks.items() %},
+        count_if(rule in ('{{ rules | join("', '") }}')) as {{ name }}_faults
+        {%- endfor %}
+    from {{ ref('rejected_records') }}
+    group by feed
+
+),
+
+shares as (
+
+    select
+        feeds.*,
+        balance.rows_read,
+        balance.rows_kept
+        {%- for name in checks %},
+        round(1 - coalesce(faults.{{ name }}_faults, 0) / nullif(balance.rows_read, 0), 4) as {{ name }}_share
+        {%- endfor %}
+    from feeds
+    inner join {{ ref('feed_balance') }} as balance on feeds.feed = balance.feed
+    left join faults on feeds.feed = faults.feed
+
+)
+
+select
+    *,
+    rows_kept > 0 and least({{ checks | join('_share, ') }}_share) >= 0.95 as is_fit
+from shares

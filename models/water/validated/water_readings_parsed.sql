@@ -1,0 +1,51 @@
+{% do qingxi.as_working('water', 'table') %}
+
+-- Clause 7.2 a: the rules that need one cell only. Text is kept just for the cells that fail.
+with converted as (
+
+    select
+        *,
+        if(factor = 1, source_value, round(source_value * factor, 9)) as standard_value
+    from {{ ref('water_readings_typed') }}
+
+),
+
+checked as (
+
+    select
+        *,
+        case
+            when fault is not null then fault
+            when station_id is null or indicator is null then 'reading_no_key'
+            when instant is null
+                then if({{ qingxi.water_text('time_text') }} is null, 'reading_no_key', 'reading_time_unreadable')
+            when instant < timestamp '1980-01-01' or instant > loaded_at + interval 1 day then 'reading_time_impossible'
+            when source_value is null and written is null then 'reading_missing'
+            when source_value is null and coalesce(qualifier, '') not in ('detected', 'not_detected')
+                then if(is_known, if(written = '无', 'reading_missing', 'reading_garbled'), 'reading_text_column')
+            when factor is null then 'reading_unit_unknown'
+            when standard_value < 0 and min_possible >= 0 then 'reading_negative'
+            when standard_value < min_possible then 'reading_too_small'
+            when standard_value > max_possible or abs(standard_value) > 1e15 then 'reading_too_large'
+        end as rule
+    from converted
+
+)
+
+select
+    row_id,
+    position,
+    label_id,
+    series_id,
+    instant,
+    is_repeated_hour,
+    updated_at,
+    standard_value as value,
+    qualifier,
+    rule,
+    case
+        when rule is null then null
+        when starts_with(rule, 'reading_time') then time_text
+        else value_text
+    end as rejected_text
+from checked

@@ -1,0 +1,58 @@
+{% do qingxi.as_working('water') %}
+
+-- Clause 7.1 c. Correlating every pair would take quadratic time. Series that copy each other peak at the same
+-- moments and have the same weekly trend, so each series is tried against its likeliest twin only.
+with readings as not materialized (
+
+    select series_id, instant, value
+    from {{ ref('water_readings_parsed') }}
+    where rule is null and qualifier is null and not is_repeated_hour
+
+),
+
+weeks as (
+
+    select
+        series_id,
+        epoch_ms(instant) // 604800000 as week,
+        corr(value, epoch_ms(instant) % 604800000) as trend
+    from readings
+    where series_id in (select series_id from {{ ref('water_labels') }} where type = 'gauge')
+    group by all
+    having count(*) >= 5 and isfinite(trend)
+
+),
+
+votes as (
+
+    select
+        series_id,
+        count(*) over (partition by series_id) as week_count,
+        lag(series_id) over (partition by week order by round(trend, 9), series_id) as neighbour_id,
+        abs(trend - lag(trend) over (partition by week order by round(trend, 9), series_id)) as distance
+    from weeks
+
+),
+
+twins as (
+
+    select
+        greatest(series_id, neighbour_id) as series_id,
+        least(series_id, neighbour_id) as twin_id
+    from votes
+    where distance < 0.01
+    group by all
+    having count(*) >= min(week_count) / 2
+
+)
+
+select
+    twins.series_id,
+    twins.twin_id,
+    count(*) as shared_readings,
+    round(corr(own.value, other.value), 6) as correlation
+from twins
+inner join readings as own on twins.series_id = own.series_id
+inner join readings as other on twins.twin_id = other.series_id and own.instant = other.instant
+group by all
+having shared_readings >= 24 and isfinite(correlation) and correlation >= {{ qingxi.setting('water_redundant_correlation') }}
