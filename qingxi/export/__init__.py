@@ -1,0 +1,1 @@
+"""Query results as files for people and programs: Parquet, CSV and xlsx."""
