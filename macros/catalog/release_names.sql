@@ -1,0 +1,42 @@
+{# What ends the title in a release name. Latin markers are whole words, so "Avatar" holds no "avi". #}
+{% macro release_marker_pattern() -%}
+    {%- set number = qingxi.numeral_pattern() -%}
+    {{- [
+        '第 ?' ~ number ~ '(?:[-~至到]' ~ number ~ ')? ?[集话期]',
+        '(?:[全共]|更新至)' ~ number ~ '集',
+        '\\b\\d{1,4}(?:[-~]\\d{1,4})?[集话]',
+        '\\[\\d{1,3}(?:v\\d|-\\d{1,3})?\\]',
+        ' - \\d{2,3}\\b',
+        '\\b(?:s\\d{1,2}(?:ep?\\d{1,4})*|(?:e|ep[. ]?|episode[. ]?)\\d{1,4})\\b',
+        '\\b(?:(?:hd|bd)?\\d{3,4}[pi]|\\d{3,4}x\\d{3,4}|[248]k|u?hd|bd|hdr|hdtv|dvd|blu-?ray|web-?dl|(?:web|bd|dvd|hd)rip)\\b',
+        '\\b(?:remux|[xh]\\.?26[45]|hevc)\\b',
+        '\\.(?:mp4|mkv|avi|rmvb|rm|flv|ts|m3u8|mov|wmv|iso|torrent)$',
+    ] | join('|') -}}
+{%- endmacro %}
+
+
+{# Words that can also be part of a title (我的英语老师), so they are dropped only from its end. #}
+{% macro release_tail_pattern() -%}
+    (?:[^\pL\pN]|[高超标]清|蓝光|[国粤英日韩双]语|国粤|国英|中英|中文|[中双]字|字幕|全集|完结|大结局|完整版|未删减版?|无水印|在线观看)*
+{%- endmacro %}
+
+
+{% macro release_stem(name) -%}
+    regexp_replace({{ name }}, '(?:{{ qingxi.release_marker_pattern() }}).*', '')
+{%- endmacro %}
+
+
+{# A range (第1-5集, E01-E05) is no one episode. #}
+{% macro release_episode(name) -%}
+    {%- set number = qingxi.numeral_pattern() -%}
+    {%- set pattern = [
+        '\\be(?:p[. ]?)?\\d{1,4}[-~](?:ep?)?\\d{1,3}\\b|\\bs\\d{1,2}e\\d{1,4}(?:-?e|-)\\d{1,3}\\b|\\d[-~至到]\\d+[集话期]',
+        '(?:[全共]|更新至)第?' ~ number ~ '集',
+        '第 ?(' ~ number ~ ') ?[集话期]',
+        '\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)(\\d{1,4})\\b',
+        '\\b(\\d{1,4})[集话]|\\[(\\d{1,3})(?:v\\d)?\\]| - (\\d{2,3})\\b',
+    ] | join('|') -%}
+    {%- call(found) qingxi.let('regexp_extract(' ~ name ~ ", '" ~ pattern ~ "', ['a', 'b', 'c', 'd', 'e'])", '_found') -%}
+        {{ qingxi.parse_numeral('concat(_found.a, _found.b, _found.c, _found.d, _found.e)') }}
+    {%- endcall -%}
+{%- endmacro %}

@@ -1,0 +1,79 @@
+{% do qingxi.as_working('catalog', 'table') %}
+
+{%- set roles = ['directors', 'actors', 'author', 'tv_host'] %}
+{%- set fields = qingxi.catalog_fields('titles') %}
+
+with title_values as (
+    select * from {{ ref('catalog_title_values') }}
+),
+
+credits as (
+    {%- for role in roles %}
+    select row_id, '{{ role }}' as role, unnest(names) as person, generate_subscripts(names, 1) as position
+    from (select row_id, string_split({{ role }}, '/') as names from title_values) as listed
+    {{ 'union all' if not loop.last }}
+    {%- endfor %}
+),
+
+spellings as (
+    select distinct person, person as spelling from credits
+),
+
+known_people as (
+    select spelled.person, people.full_name, people.country
+    from {{ qingxi.folded('spellings', ['spelling']) }} as spelled
+    inner join {{ ref('catalog_people') }} as people on {{ qingxi.letters_of('spelled.spelling') }} = people.person_key
+),
+
+known_credits as (
+    select * from credits inner join known_people using (person)
+),
+
+completions as (
+    select row_id, map(list(person), list(full_name)) as full_names
+    from (select distinct row_id, person, full_name from known_credits where full_name is not null) as completed
+    group by row_id
+),
+
+completed as (
+    select
+        title_values.* replace (
+            {%- for role in roles %}
+            case when full_names is null then {{ role }} else array_to_string(
+                list_transform(string_split({{ role }}, '/'), lambda person: coalesce(full_names[person], person)), '/'
+            ) end as {{ role }}{{ ',' if not loop.last }}
+            {%- endfor %}
+        ),
+        {{ qingxi.fields_struct(roles, 'title_values.{}') }} as credited,
+        {{ qingxi.host_of('capture_site') }} as host
+    from title_values
+    left join completions using (row_id)
+),
+
+{% set cases = qingxi.unreadable_cases(fields) + [
+    ('avg_marks != exact_rating', "'title_rating_rounded'", 'avg_marks', 'crawled.avg_marks', 'avg_marks'),
+    ('label != crawled.label', "'title_aliases_joined'", 'label', 'crawled.label', 'label'),
+    ('description != crawled.description', "'title_description_indented'", 'description', 'crawled.description', 'description'),
+    ('name != crawled.name', "'title_names_trimmed'", 'name', 'crawled.name', 'name'),
+] %}
+{% for role in roles %}
+    {% do cases.append(('credited.' ~ role ~ ' != crawled.' ~ role, "'title_names_trimmed'", role, 'crawled.' ~ role, 'credited.' ~ role)) %}
+    {% do cases.append((role ~ ' != credited.' ~ role, "'title_name_completed'", role, 'credited.' ~ role, role)) %}
+{% endfor %}
+
+judged as (
+    select
+        * exclude (crawled, credited, exact_rating, fault, host),
+        coalesce(fault, case when not coalesce(regexp_matches(name, '[\pL\pN]'), false) then 'title_junk' end) as rule,
+        {{ qingxi.is_on_portal('completed.host', 'completed') }} as is_portal,
+        {{ qingxi.fullness(fields) }} as fullness,
+        {{ qingxi.notes(cases) }} as notes
+    from completed
+    inner join {{ qingxi.catalog_batches() }} as batches using (file_id)
+)
+
+select
+    *,
+    -- The order in which duplicates stay: the stored one, then the fullest.
+    row_number() over (order by batch, fullness desc, item_id, row_id) as precedence
+from judged

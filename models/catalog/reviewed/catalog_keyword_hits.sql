@@ -1,0 +1,68 @@
+{% do qingxi.as_working('catalog') %}
+
+{#- A Latin word or one other letter. Sentence marks are kept, so no keyword spans two sentences. -#}
+{%- set token = "'[a-z0-9]+|[\\pL\\pN。,;!?、/]'" -%}
+{%- set title_fields = qingxi.catalog_fields('titles')
+    | reject('in', ['is_hot', 'children_count', 'span', 'playdate', 'avg_marks']) | list -%}
+{%- set resource_fields = ['name', 'url', 'protocol', 'format', 'language', 'quality', 'data_rate'] %}
+
+-- Texts and keywords are joined on pairs of tokens, so the cost does not grow with the number of keywords.
+with listed as (
+    select distinct keyword, keyword as spelling from {{ ref('catalog_lists') }}
+    where kind = 'keywords' and rule is null
+),
+
+keywords as (
+    select min(keyword) as keyword, regexp_extract_all(spelling, {{ token }}) as phrase
+    from {{ qingxi.folded('listed', ['spelling']) }}
+    group by phrase
+),
+
+openings as (
+    select distinct phrase[1] as first_token, phrase[2] as second_token, len(phrase) as size from keywords
+),
+
+records as (
+    select row_id, concat_ws(';', {{ title_fields | join(', ') }}) as text
+    from {{ ref('catalog_title_records') }}
+    where exists (select 1 from listed)
+    union all
+    select row_id, concat_ws(
+        ';', {{ resource_fields | join(', ') }}, case when contains(url, '%') then try(url_decode(url)) end
+    )
+    from {{ ref('catalog_resource_records') }}
+    where exists (select 1 from listed)
+),
+
+texts as materialized (
+    select row_id, text from {{ qingxi.folded('records', ['text']) }}
+),
+
+suspects as (
+    select row_id, first_token, skipped, second_token
+    from (
+        select row_id, unnest(words) as first_token, unnest(words[2:]) as second_token, unnest(range(len(words))) as skipped
+        from (select row_id, regexp_extract_all(text, {{ token }}) as words from texts) as split
+    ) as tokens
+    left join (select first_token, true as is_keyword from openings where size = 1) as singles using (first_token)
+    left join (select distinct first_token, second_token, true as is_opening from openings) as pairs
+        using (first_token, second_token)
+    where is_keyword or is_opening
+),
+
+spans as (
+    select row_id, list([skipped + 1, skipped + size]) as spans
+    from suspects
+    inner join openings
+        on suspects.first_token = openings.first_token and (size = 1 or suspects.second_token = openings.second_token)
+    group by row_id
+),
+
+phrases as (
+    select row_id, unnest(list_transform(spans, lambda span: words[span[1]:span[2]])) as phrase
+    from (
+        select row_id, spans, regexp_extract_all(text, {{ token }}) as words from spans inner join texts using (row_id)
+    ) as split
+)
+
+select distinct row_id, keyword from phrases inner join keywords using (phrase)

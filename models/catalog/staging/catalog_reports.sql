@@ -1,0 +1,67 @@
+{% do qingxi.as_working('catalog', 'table') %}
+
+{%- set counts = ['clicks', 'searches', 'rank'] %}
+
+with staged as (
+    select * from {{ qingxi.staged_rows(['probes', 'popularity', 'cache_contents']) }}
+),
+
+files as (
+    select file_id, kind, source_file, loaded_at from {{ ref('intake_files') }}
+),
+
+cleaned as (
+    select
+        row_id,
+        line,
+        raw,
+        fault,
+        kind,
+        feed,
+        source_file,
+        {%- for field in ['resource_id', 'url', 'infohash', 'site', 'copy_id', 'detail'] %}
+        {{ qingxi.clean_text('staged.' ~ field) }} as {{ field }},
+        {%- endfor %}
+        lower({{ qingxi.clean_text('outcome') }}) as outcome,
+        {%- for field in counts %}
+        {{ qingxi.parse_count('staged.' ~ field) }} as {{ field }},
+        {%- endfor %}
+        {{ qingxi.parse_size('staged.size') }} as size,
+        {{ qingxi.parse_number("regexp_replace(staged.progress, '[%％]', '')") }} as progress,
+        {{ qingxi.parse_time('coalesce(probed_at, staged.observed_at)') }} as observed_at,
+        {{ qingxi.parse_time('staged.progressed_at') }} as progressed_at,
+        {{ qingxi.to_local_time('loaded_at', "'UTC'") }} as loaded_at,
+        try_cast(probed_at as timestamptz) as exact_time,
+        {{ qingxi.fields_struct(counts + ['size', 'progress', 'observed_at', 'progressed_at'], 'staged.{}') }} as crawled
+    from staged
+    inner join files using (file_id)
+),
+
+bounded as (
+    select
+        * replace (
+            case when clicks >= 0 then clicks end as clicks,
+            case when searches >= 0 then searches end as searches,
+            case when rank >= 1 then rank end as rank,
+            case when progress between 0 and 100 then progress end as progress
+        )
+    from {{ qingxi.with_addresses('cleaned') }}
+)
+
+select
+    * exclude (fault, crawled, host, loaded_at) replace (coalesce(observed_at, loaded_at) as observed_at),
+    coalesce(fault, case
+        when kind = 'probes' and url_key is not null and observed_at is not null
+            and outcome in ('ok', 'failed', 'inconclusive', 'refused') then null
+        when kind = 'popularity' and (resource_id is not null or len(address_keys) > 0)
+            and coalesce(clicks, searches, rank) is not null then null
+        when kind = 'cache_contents' and site is not null and copy_id is not null and row_number() over (
+            partition by kind, site, copy_id, resource_id, address_keys[1]
+            order by coalesce(observed_at, loaded_at) desc, progress desc nulls last, raw, row_id
+        ) > 1 then 'cache_report_repeated'
+        -- A copy of something unknown still takes room.
+        when kind = 'cache_contents' and site is not null then null
+        else 'catalog_unusable_row'
+    end) as rule,
+    {{ qingxi.notes(qingxi.unreadable_cases(counts + ['size', 'progress', 'observed_at', 'progressed_at'])) }} as notes
+from bounded

@@ -1,0 +1,1 @@
+"""Probes play addresses. What the results mean for a resource is decided in SQL."""

@@ -1,0 +1,1 @@
+"""The HTTP service: crawler intake and the review page. It writes files and never opens the warehouse."""
