@@ -5,11 +5,16 @@
 
 {% macro part_id(block, number=0) -%}
     {%- set blocks = {'build': 0, 'tables': 1, 'viewing_labels': 2, 'viewing_outcomes': 3, 'viewing_bursts': 4} -%}
-    (
-        (select max(build_id) from {{ source('qingxi', 'builds') }}) * {{ qingxi.id_base() }}
-        + cast({{ blocks[block] }} as bigint) * 1000000000 + {{ number }}
-    )
+    (cast({{ qingxi.build_id() * (qingxi.id_base() | int) + blocks[block] * 1000000000 }} as bigint) + {{ number }})
 {%- endmacro %}
+
+
+{#- A literal, because the planner skips old row groups and picks the right join sides only when it can see the value. -#}
+{% macro build_id() %}
+    {%- set builds = source('qingxi', 'builds') -%}
+    {%- if not qingxi.built('intake_deliveries') %}{{ return(0) }}{% endif -%}
+    {{ return(run_query('select coalesce(max(build_id), 0) from ' ~ builds).rows[0][0] | int) }}
+{% endmacro %}
 
 
 {% macro is_of_this_build(part_id) %}{{ part_id }} >= {{ qingxi.part_id('build') }}{% endmacro %}
