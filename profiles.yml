@@ -5,6 +5,8 @@ qingxi:
       type: duckdb
       path: "{{ env_var('QINGXI_DB', 'warehouse.duckdb') }}"
       threads: 4
+      plugins:
+        - module: qingxi.intake.plugin
       config_options:
         autoinstall_known_extensions: false
     # The same, with the unit tests switched on.

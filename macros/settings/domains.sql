@@ -19,7 +19,7 @@
     {%- set feeds = var('feeds', none) -%}
     {%- if not qingxi.get(domain ~ '_models') -%}
         {{ return(false) }}
-    {%- elif not feeds or var('remove', none) -%}
+    {%- elif not feeds or qingxi.reaches_every_domain() -%}
         {{ return(true) }}
     {%- elif qingxi.get(domain ~ '_runs') -%}
         {{ return(qingxi.get(domain ~ '_runs')()) }}

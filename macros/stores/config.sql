@@ -23,5 +23,6 @@
         enabled=domain is none or qingxi.runs(domain),
         materialized='view',
         schema='qingxi_store' if internal else none,
+        pre_hook='{{ qingxi.require_rows() }}',
     ) %}
 {% endmacro %}

@@ -1,27 +1,42 @@
+{% macro refuse(reason) %}
+    {{ exceptions.raise_compiler_error(
+        'Nothing was published: ' ~ reason ~ '. Run `dbt build`, with no selection: it finishes whatever is left to do.'
+    ) }}
+{% endmacro %}
+
+
+{#- `dbt run` skips the tests, and `--empty` would store the results of no rows as if they were the files'. -#}
+{% macro require_build() %}
+    {%- if execute and flags.WHICH != 'build' %}{{ qingxi.refuse('only a tested build publishes') }}{% endif -%}
+    {{ return(qingxi.require_rows()) }}
+{% endmacro %}
+
+
+{% macro require_rows() %}
+    {%- if execute and invocation_args_dict.get('empty') %}{{ qingxi.refuse('--empty leaves out the rows') }}{% endif -%}
+    {{ return('') }}
+{% endmacro %}
+
+
 {#- Stores and commits are only right after everything upstream has run in this same invocation. -#}
 {% macro require_whole_build(node, with_tests=false) %}
     {%- if not execute %}{{ return('') }}{% endif -%}
-    {%- set upstream = [] -%}
+    {%- do qingxi.require_build() -%}
+    {%- set upstream = {} -%}
     {%- for id in node.depends_on.nodes recursive -%}
         {%- if id in graph.nodes and id not in upstream -%}
-            {%- do upstream.append(id) -%}
+            {%- do upstream.update({id: true}) -%}
             {%- if id != 'model.qingxi.intake_settings' %}{{ loop(graph.nodes[id].depends_on.get('nodes', [])) }}{% endif -%}
         {%- endif -%}
     {%- endfor -%}
-    {%- set missing = [] -%}
-    {%- for id, other in graph.nodes.items() if id not in selected_resources -%}
+    {%- for id in graph.nodes | reject('in', selected_resources) -%}
+        {%- set other = graph.nodes[id] -%}
         {%- set parents = other.depends_on.get('nodes', []) | select('in', graph.nodes) | list -%}
         {%- set is_gate = with_tests and other.resource_type == 'test' and parents and parents | reject('in', upstream) | list == [] -%}
         {%- if is_gate or (id in upstream and other.config.materialized != 'ephemeral') -%}
-            {%- do missing.append(other.name) -%}
+            {{ qingxi.refuse('this run leaves out ' ~ other.name) }}
         {%- endif -%}
     {%- endfor -%}
-    {%- set advice = ' Run `dbt build`, with no selection: it finishes whatever is left to do.' -%}
-    {%- if with_tests and (flags.WHICH != 'build' or invocation_args_dict.get('empty')) -%}
-        {{ exceptions.raise_compiler_error('Nothing was published: only a tested build publishes.' ~ advice) }}
-    {%- elif missing -%}
-        {{ exceptions.raise_compiler_error('Nothing was published: this run leaves out ' ~ missing[0] ~ '.' ~ advice) }}
-    {%- endif -%}
     {{ return('') }}
 {% endmacro %}
 

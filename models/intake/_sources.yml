@@ -32,4 +32,10 @@ sources:
           - {name: sha256, description: The hash of its content.}
           - {name: file_id, description: "The delivery that it became, if it was loaded."}
           - {name: line_count, description: Its lines that are not blank.}
-          - {name: outcome, description: "`loaded`, `already loaded` or `unreadable`."}
+          - {name: outcome, description: "What the build did with it, as in `file_log`."}
+      - name: removals
+        description: One row for each build that carried out `qingxi remove`. The last one published is in force.
+        columns:
+          - {name: build_id, description: The build.}
+          - {name: request, description: "What it was asked to remove, as JSON."}
+          - {name: marks, description: "The hashes and days that each feed must keep out from then on, as JSON."}

@@ -1,4 +1,5 @@
 {% do qingxi.as_working(none, 'table') %}
+{{ config(pre_hook='{{ qingxi.require_build() }}') }}
 
 {% set feeds, rules, implicit_feeds = var('feeds', none), {}, {} %}
 {% for domain in qingxi.running_domains() %}

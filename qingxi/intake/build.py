@@ -5,6 +5,7 @@ import getpass
 import json
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -13,12 +14,15 @@ import pyarrow as pa
 import yaml
 
 from qingxi.errors import UserError
+from qingxi.intake.corrections import correction_digests
 from qingxi.intake.delivery import SCHEMA, Delivery
-from qingxi.intake.due import mark_due
+from qingxi.intake.due import apply_settings, mark_due, widen_ranges
 from qingxi.intake.loader import Loader
-from qingxi.intake.warehouse import FORMAT_VERSION, Warehouse
+from qingxi.intake.removal import Marks, Removal, Request
+from qingxi.intake.sightings import Sightings
 from qingxi.intake.wanted import WANTED, wanted_rows
-from qingxi.settings.plan import Kind, read_plan
+from qingxi.intake.warehouse import FORMAT_VERSION, Warehouse
+from qingxi.settings.plan import Kind, read_plan, validated
 
 RESULT = pa.schema([*SCHEMA, ("wanted", WANTED), ("problem", pa.string())])
 
@@ -35,24 +39,36 @@ def deliveries_in_force(
 ) -> pa.Table:
     published = warehouse.deliveries()
     warehouse.drop_unpublished_lines(published)
-    plan = read_plan(declared, holds_user_data=any(not each.is_sample for each in published))
-    build["drops_samples"] = not plan.uses_samples and any(each.is_sample for each in published)
-    earlier = [] if build["drops_samples"] else published
+    marks = Marks.in_force(warehouse)
+    holds_user_data = marks.has_removed_user_data or any(not each.is_sample for each in published)
+    plan = read_plan(declared, holds_user_data=holds_user_data)
+    is_removal = declared["remove"] is not None
+    if is_removal:  # it loads nothing, and leaves every feed's settings as they are
+        plan = replace(plan, feeds={})
+    elif not plan.uses_samples and any(each.is_sample for each in published):
+        build["drops_samples"], published = True, []
 
-    deliveries = [each for each in earlier if each.feed not in plan.feeds]
+    sightings = Sightings(warehouse, build["build_id"])
     now = dt.datetime.now(ZoneInfo(plan.shared_rules.timezone)).replace(tzinfo=None, microsecond=0)
-    loader = Loader(warehouse, plan, build["build_id"], now, report)
+    loader = Loader(warehouse, plan, sightings, marks.files, now, report)
     try:
+        deliveries = [each for each in published if each.feed not in plan.feeds]
         for name in plan.feeds:
-            deliveries += loader.load(name, [each for each in earlier if each.feed == name])
+            deliveries += loader.load(name, [each for each in published if each.feed == name])
+        if is_removal:
+            request = validated(Request, declared["remove"], "Remove")
+            deliveries = Removal(warehouse, request, marks, sightings).apply(deliveries)
     finally:
         loader.writer.flush()
-        warehouse.append("sightings", loader.sightings)
+        sightings.save()
     deliveries.sort(key=lambda each: each.file_id)
 
-    spans = warehouse.published_files("file_id, left_out_from as first, left_out_to as last")
-    left_out = {span["file_id"]: [span["first"], span["last"]] for span in spans if span["first"] is not None}
-    mark_due(deliveries, plan, build["build_id"], left_out, corrected={})
+    apply_settings(deliveries, plan)
+    mark_due(deliveries, plan, build["build_id"], correction_digests(warehouse, deliveries))
+    if not is_removal:
+        spans = warehouse.published_files("file_id, left_out_from as first, left_out_to as last")
+        left_out = {span["file_id"]: [span["first"], span["last"]] for span in spans if span["first"] is not None}
+        widen_ranges(deliveries, plan, build["build_id"], left_out, marks.first_days)
     return as_table(deliveries, plan.kinds)
 
 
@@ -64,6 +80,7 @@ def take_in(connection: duckdb.DuckDBPyConnection, settings: str, report: Callab
     except UserError as error:
         return pa.Table.from_pylist([{"problem": str(error)}], RESULT)
     shown = {"feeds": declared["feeds"], "vars": declared["shared"], "domain_vars": declared["rules"]}
+    shown |= {"remove": declared["remove"]} if declared["remove"] else {}
     build = {
         "build_id": warehouse.next_id("build_id", "builds"),
         "invocation_id": declared["invocation_id"],

@@ -2,10 +2,12 @@
 
 import datetime as dt
 from dataclasses import dataclass, field, fields
+from typing import Self
 
 import pyarrow as pa
 
 PARTS_IN_A_BUILD = 10**10  # a file's part is build_id * this + file_id; macros/stores/parts.sql has the same number
+HEAD_LINES = 30  # the header is looked for among this many lines that are not blank
 
 
 @dataclass
@@ -34,6 +36,11 @@ class Delivery:
     is_due: bool = False
     ranges: list[list[int]] = field(default_factory=list)  # each clean_from and clean_to so far, in seconds
     is_cleaned_whole: bool = False
+
+    def succeed(self, earlier: Self) -> None:
+        """Takes an earlier self's place. Its ranges carry over, or a narrow build would delete its other days."""
+        self.earlier_hashes = [sha256 for sha256 in [*earlier.earlier_hashes, earlier.sha256] if sha256 != self.sha256]
+        self.ranges = list(earlier.ranges)
 
 
 ARROW_TYPES = {

@@ -1,6 +1,7 @@
 """Decides which deliveries a build must clean: the new, and those whose settings, lookups or SQL have changed."""
 
 import calendar
+import datetime as dt
 import hashlib
 import json
 
@@ -26,7 +27,8 @@ def code_digest(plan: Plan, domain: str) -> str:
     """Of the SQL and seeds that decide a domain's results. Published views only present them."""
     folders = [*SHARED_CODE, f"models/{domain}", f"macros/{domain}", f"seeds/{domain}"]
     paths = [path for folder in folders for path in sorted((plan.package_root / folder).rglob("*"))]
-    deciding = [path for path in paths if path.suffix in (".sql", ".csv") and path.parent.name != "published"]
+    code = [path for path in paths if path.suffix in (".sql", ".csv")]
+    deciding = [path for path in code if "published" not in path.relative_to(plan.package_root).parts]
     return digest([hashlib.sha256(path.read_bytes().replace(b"\r", b"")).hexdigest() for path in deciding])
 
 
@@ -40,13 +42,20 @@ def apply_settings(deliveries: list[Delivery], plan: Plan) -> None:
         delivery.settings = settings.get(delivery.feed, delivery.settings)
 
 
+def seconds(moment: dt.datetime) -> int:
+    return calendar.timegm(moment.timetuple())
+
+
 def cleaning_range(plan: Plan, domain: str) -> list[int]:
     ends = [getattr(plan.rules[domain], name, None) for name in ("clean_from", "clean_to")]
-    return [calendar.timegm(end.timetuple()) if end else open_end for end, open_end in zip(ends, ALWAYS, strict=True)]
+    return [seconds(end) if end else open_end for end, open_end in zip(ends, ALWAYS, strict=True)]
 
 
 def fingerprints(deliveries: list[Delivery], plan: Plan, corrected: dict[int, str]) -> dict[int, str]:
     """What each file's result depends on. Files that are cleaned together share one fingerprint."""
+    if corrected:
+        code = code_digest(plan, "corrections")
+        corrected = {file_id: digest(sheets, code) for file_id, sheets in corrected.items()}
     own = {each.file_id: digest(each.file_id, each.settings, corrected.get(each.file_id)) for each in deliveries}
     of_kind = {kind: digest([own[each.file_id] for each in deliveries if each.kind == kind]) for kind in plan.kinds}
     of_domain = {
@@ -63,22 +72,40 @@ def fingerprints(deliveries: list[Delivery], plan: Plan, corrected: dict[int, st
     return {each.file_id: digest(shared[each.kind], own[each.file_id]) for each in deliveries if each.kind in shared}
 
 
-def mark_due(
-    deliveries: list[Delivery], plan: Plan, build_id: int, left_out: dict[int, list[int]], corrected: dict[int, str]
+def widen_ranges(
+    deliveries: list[Delivery], plan: Plan, build_id: int, left_out: dict[int, list[int]], first_days: dict[str, str]
 ) -> None:
-    """By file: `left_out` spans the rows that no range has covered yet, and `corrected` digests the corrections."""
-    apply_settings(deliveries, plan)
+    """Gives this build's range to the files that it cleans, and makes due those with `left_out` rows inside it.
+
+    No new range reaches back past a feed's first day, so removed days do not return in a late or grown file.
+    """
+    for each in deliveries:
+        if each.domain not in plan.rules:
+            continue
+        floor = seconds(dt.datetime.fromisoformat(first_days[each.feed])) if each.feed in first_days else ALWAYS[0]
+        if each.loaded_by_build == build_id:
+            each.ranges = [[max(start, floor), end] for start, end in each.ranges]
+        start, end = cleaning_range(plan, each.domain)
+        start = max(start, floor)
+        if not any(earlier[0] <= start and end <= earlier[1] for earlier in each.ranges):
+            span = left_out.get(each.file_id)
+            if span and span[0] <= end and start <= span[1]:
+                make_due(each, build_id)
+            if each.is_due:
+                each.ranges.append([start, end])
+        each.is_cleaned_whole = ALWAYS in each.ranges
+
+
+def make_due(delivery: Delivery, build_id: int) -> None:
+    delivery.is_due, delivery.part_id = True, build_id * PARTS_IN_A_BUILD + delivery.file_id
+
+
+def mark_due(deliveries: list[Delivery], plan: Plan, build_id: int, corrected: dict[int, str]) -> None:
+    """`corrected` digests each file's corrections."""
     current = fingerprints(deliveries, plan, corrected)
     for each in deliveries:
-        if each.file_id not in current:
-            continue
-        start, end = cleaning_range(plan, each.domain)
-        is_new_range = not any(earlier[0] <= start and end <= earlier[1] for earlier in each.ranges)
-        first, last = left_out.get(each.file_id, ALWAYS[::-1])
-        covers_more = is_new_range and first <= end and start <= last and each.file_id in left_out
-        if current[each.file_id] != each.fingerprint or covers_more or plan.kinds[each.kind].grain == "lookup":
-            each.is_due, each.fingerprint = True, current[each.file_id]
-            each.part_id = build_id * PARTS_IN_A_BUILD + each.file_id
-            if is_new_range:
-                each.ranges.append([start, end])
-            each.is_cleaned_whole = ALWAYS in each.ranges
+        if each.file_id in current and (
+            current[each.file_id] != each.fingerprint or plan.kinds[each.kind].grain == "lookup"
+        ):
+            each.fingerprint = current[each.file_id]
+            make_due(each, build_id)

@@ -5,20 +5,20 @@ import json
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import duckdb
 import pyarrow as pa
 
 from qingxi.errors import UserError
-from qingxi.intake.delivery import Delivery
+from qingxi.intake.delivery import HEAD_LINES, Delivery
 from qingxi.intake.lines import Unpacked, without_blank_lines, without_long_lines
+from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import Source, sources
 from qingxi.intake.warehouse import ArchiveWriter, Warehouse
 from qingxi.settings.feed import Feed
 from qingxi.settings.plan import Plan
 
-HEAD_LINES = 30  # the header is looked for among this many lines that are not blank
 PROGRESS_SECONDS = 5
 READ_ERRORS = (UserError, OSError, EOFError, UnicodeError, zlib.error, pa.ArrowException, duckdb.InvalidInputException)
 
@@ -31,15 +31,14 @@ def reader_of(feed: Feed) -> str:
 class Loader:
     warehouse: Warehouse
     plan: Plan
-    build_id: int
+    sightings: Sightings
+    removed: dict[str, dict[str, str]]  # by feed, the hashes that `qingxi remove` keeps out
     now: dt.datetime
     report: Callable[[str], None]
-    sightings: list[dict[str, object]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.writer = ArchiveWriter(self.warehouse)
         self.known_hashes = self.warehouse.known_hashes()
-        self.next_file_id = self.warehouse.next_id("file_id", "sightings")
         self.lines_read, self.reported_at = 0, time.monotonic()
 
     def load(self, name: str, earlier: list[Delivery]) -> list[Delivery]:
@@ -49,8 +48,11 @@ class Loader:
         if earlier and earlier[0].kind != feed.kind:
             raise UserError(f"Feed {name} holds data of kind {earlier[0].kind}. Give the new feed another name.")
         offered = sources(feed, kind, self.warehouse.connection)
-        if not offered and not earlier and not feed.optional:
-            raise UserError(f"Feed {name}: no file matches {', '.join(feed.files)}. Correct files, or remove the feed.")
+        if not offered and not feed.optional:
+            absence = f"Feed {name}: no file matches {', '.join(feed.files)}."
+            if not self.sightings.has_seen(name):
+                raise UserError(f"{absence} Correct files, or remove the feed.")
+            self.report(f"{absence} Its history stays as it is.")
         mode, reader = feed.load or kind.load, reader_of(feed)
 
         def identity(source_name: str, sha256: str) -> str:
@@ -68,43 +70,48 @@ class Loader:
                 remembered = self.known_hashes.get((source.name, stamp or ""))
                 sha256 = remembered or source.sha256()
                 present.add(key := identity(source.name, sha256))
-                if key not in known:
+                is_removed = sha256 in self.removed.get(name, {})
+                if key not in known and not is_removed:
                     known.add(key)
                     for table in source.unpack():
                         fresh.append(delivery := self.archive(name, source, sha256, table))
-                        self.sight(name, source, stamp, sha256, "loaded", delivery)
+                        self.sightings.note_load(delivery, stamp)
                     if source.stamp() != stamp:
                         raise UserError("it changed while it was read. Build again once it is written")
                 elif stamp and not remembered:
-                    self.sight(name, source, stamp, sha256, "already loaded")
+                    outcome = "skipped as removed" if is_removed else "already loaded"
+                    self.sightings.note_skip(name, source, stamp, sha256, outcome)
             except READ_ERRORS as error:
-                self.sight(name, source, None, sha256, "unreadable")
+                self.sightings.note_skip(name, source, None, sha256, "unreadable")
                 raise UserError(f"Feed {name}, {source.name}: {str(error).rstrip('.')}.") from None
 
         if mode == "snapshot" and offered:
             earlier = [old for old in earlier if identity(old.name, old.sha256) in present]
-        read_again = {new.sha256 for new in fresh}
-        earlier = [old for old in earlier if old.reader == reader or old.sha256 not in read_again]
+        read_again = {old.sha256: old for old in earlier if old.reader != reader}
+        for new in fresh:
+            if old := read_again.get(new.sha256):
+                new.succeed(old)
+        hashes, names = {new.sha256 for new in fresh}, {new.name for new in fresh}
+        earlier = [old for old in earlier if old.reader == reader or old.sha256 not in hashes]
         if mode == "replace":
-            names = {new.name for new in fresh}
             return [old for old in earlier if old.name not in names] + fresh
         return self.without_outgrown(earlier, fresh) + fresh
 
     def without_outgrown(self, earlier: list[Delivery], fresh: list[Delivery]) -> list[Delivery]:
-        latest = {(old.name, old.sheet): old for old in earlier}
+        latest = {(old.name, old.sheet): old for old in sorted(earlier, key=lambda old: old.loaded_by_build)}
         outgrown = set()
         for new in fresh:
             if old := latest.get((new.name, new.sheet)):
                 self.writer.flush()
                 if self.warehouse.has_grown(old, new):
-                    new.earlier_hashes = [*old.earlier_hashes, old.sha256]
+                    new.succeed(old)
                     outgrown.add(old.file_id)
         return [old for old in earlier if old.file_id not in outgrown]
 
     def archive(self, name: str, source: Source, sha256: str, table: Unpacked) -> Delivery:
         feed = self.plan.feeds[name]
         delivery = Delivery(
-            file_id=self.next_file_id,
+            file_id=self.sightings.new_file_id(),
             feed=name,
             kind=feed.kind,
             domain=self.plan.kinds[feed.kind].domain,
@@ -114,11 +121,10 @@ class Loader:
             size=source.size,
             reader=reader_of(feed),
             loaded_at=self.now,
-            loaded_by_build=self.build_id,
+            loaded_by_build=self.sightings.build_id,
             is_sample=self.plan.uses_samples,
             own_separator=table.separator,
         )
-        self.next_file_id += 1
         for batch in table.batches:
             if table.header is None:
                 batch = without_blank_lines(batch, feed.separator)
@@ -137,18 +143,3 @@ class Loader:
         if time.monotonic() - self.reported_at > PROGRESS_SECONDS:
             self.reported_at = time.monotonic()
             self.report(f"Read {self.lines_read:,} lines so far; now at {source.name}")
-
-    def sight(
-        self,
-        feed: str,
-        source: Source,
-        stamp: str | None,
-        sha256: str | None,
-        outcome: str,
-        new: Delivery | None = None,
-    ) -> None:
-        self.sightings.append(
-            {"build_id": self.build_id, "feed": feed, "name": source.name, "size": source.size, "stamp": stamp}
-            | {"sha256": sha256, "outcome": outcome}
-            | {"file_id": new.file_id if new else None, "line_count": new.line_count if new else None}
-        )

@@ -5,7 +5,9 @@ seeds:
       # Seeds cannot call macros, so this repeats qingxi.runs('viewing').
       enabled: &runs >-
         {{ (not var('feeds', none) or var('remove', none) is not none or var('feeds') is mapping and var('feeds').values()
-        | map(attribute='kind', default='viewing') | select('in', ['viewing', 'channels', 'incidents']) | list | length > 0) | as_bool }}
+        | map(attribute='kind', default='viewing') | select('in', ['viewing', 'channels', 'incidents']) | list | length > 0
+        or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
+        | unique | list == ['corrections']) | as_bool }}
     columns:
       - {name: kind, description: The kind of feed.}
       - {name: field, description: Our field.}

@@ -1,0 +1,14 @@
+macros:
+  - {name: corrections_kinds, description: "The kind `corrections`, whose sheets mend rows of any other feed."}
+  - {name: corrections_models, description: The models of corrections that the ledger and the commit use.}
+  - {name: corrections_runs, description: Corrections run in every build.}
+  - {name: reaches_every_domain, description: "Whether this build is a removal, or declares only corrections."}
+  - {name: correction_columns, description: The columns and types of `correction_store`.}
+  - {name: applied_corrections, description: A query of the corrections that this build applies.}
+  - {name: correctors, description: "A query of the published corrections, by the file and line that each replaced."}
+  - {name: sheet_columns, description: The columns that stand before a file's own in a corrections sheet.}
+  - {name: sheet_cells, description: "A line's cells as a sheet shows them, even if it will not split."}
+  - {name: sheet_names, description: Unique column names for the cells of a file's rows.}
+  - {name: sheet_text, description: A cell without the marks that keep it text in a CSV file.}
+  - {name: is_unedited, description: "Whether a cell is as it was exported, but for what Excel does to it."}
+  - {name: joined_line, description: "Cells as one delimited line, quoted where they need it."}

@@ -1,0 +1,18 @@
+macros:
+  - {name: as_working, description: "Configures a working model of a domain, which each build makes anew."}
+  - {name: as_store, description: "Configures a store: append-only, guarded, and safe from `--full-refresh`."}
+  - {name: as_published, description: Configures a view that readers use.}
+  - {name: refuse, description: "Stops a run that must not publish, with the reason and the remedy."}
+  - {name: require_build, description: A pre-hook that refuses any command but `dbt build`.}
+  - {name: require_rows, description: A pre-hook that refuses `--empty`.}
+  - {name: require_whole_build, description: "A pre-hook that refuses a run that leaves out a model, or a test, upstream."}
+  - {name: shared_stores, description: The stores that belong to no domain.}
+  - {name: prune_stores, description: Deletes the stored rows and archived lines that no published part holds.}
+  - {name: stop_on_problem, description: A post-hook that stops the build with the first `problem` in a model's rows.}
+  - {name: id_base, description: "The factor between a build and its parts' ids, and between a file and its rows' ids."}
+  - {name: part_id, description: The id of a part that this build makes.}
+  - {name: build_id, description: "This build's id, as a literal."}
+  - {name: is_of_this_build, description: Whether this build made a part.}
+  - {name: live_parts, description: A query of the parts that are published.}
+  - {name: built, description: "A model's relation as it stands, or none, without depending on it."}
+  - {name: stored_before, description: A query of what a store held after the last good build.}

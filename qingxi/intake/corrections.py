@@ -1,0 +1,25 @@
+"""Finds the files that corrections sheets name, so that only those are cleaned again. SQL applies the corrections."""
+
+from qingxi.intake.delivery import Delivery
+from qingxi.intake.warehouse import Warehouse
+
+
+def correction_digests(warehouse: Warehouse, deliveries: list[Delivery]) -> dict[int, str]:
+    """By file id, a text that changes whenever the sheets that hold the file's hash do."""
+    sheets = {each.file_id: each for each in deliveries if each.kind == "corrections"}
+    if not sheets:
+        return {}
+    query = f"""
+        select sha256, list(distinct file_id order by file_id)
+        from (
+            select file_id, unnest(regexp_extract_all(lower(text), '[0-9a-f]{{64}}')) as sha256
+            from {warehouse.schema}.archive
+            where file_id in ({", ".join(map(str, sheets))})
+        )
+        group by sha256"""
+    naming = dict(warehouse.connection.execute(query).fetchall())
+    return {
+        each.file_id: repr([(sheet, sheets[sheet].settings) for sheet in naming[each.sha256]])
+        for each in deliveries
+        if each.sha256 in naming
+    }

@@ -1,0 +1,28 @@
+"""A dbt-duckdb plugin, named in the profile, that says why the warehouse cannot be opened."""
+
+from typing import Any
+
+import duckdb
+from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt_common.exceptions import DbtRuntimeError
+
+
+def open_problem(path: object, error: duckdb.Error) -> str:
+    if "Could not set lock" in str(error) or "used by another process" in str(error):
+        return (
+            f"The warehouse {path} is in use: another build is running, or a reader has it open. Nothing was changed. "
+            f"Wait for the build or close the reader, then run this again.\nDuckDB says: {error}"
+        )
+    return f"The warehouse {path} cannot be opened: {error}"
+
+
+class Plugin(BasePlugin):
+    def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
+        """Runs just before dbt connects. dbt then shares the database that is opened here."""
+        try:
+            self.first_connection = duckdb.connect(creds.path, config=config)
+        except duckdb.IOException as error:
+            raise DbtRuntimeError(open_problem(creds.path, error)) from None
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        self.first_connection.close()

@@ -1,0 +1,79 @@
+"""`qingxi remove` takes out a file, old days or a feed, and they stay out."""
+
+import hashlib
+
+HEADER = "terminal_id,channel,started_at,ended_at\n"
+FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box.csv", "shape": "events"}}
+VARS = {"feeds": FEEDS, "max_record_seconds": 200_000}
+BULK = "".join(
+    f"{hashlib.sha256(bytes(str(n), 'ascii')).hexdigest()},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n"
+    for n in range(40_000)
+)
+ACROSS = HEADER + (
+    "old,CCTV-1,2025-03-01 08:00:00,2025-03-02 00:00:00\n"
+    "cut,CCTV-1,2025-03-01 23:00:00,2025-03-01 23:59:59\n"
+    "cut,CCTV-1,2025-03-02 00:00:00,2025-03-02 01:00:00\n"
+    "undated,CCTV-1,,\n"
+    "long,CCTV-1,2025-03-02 00:00:00,2025-03-03 12:00:00\n"
+)
+EVENTS = (
+    "terminal_id,event_at,event,channel\n"
+    "evening,2025-03-01 20:00:00,tune,CCTV-1\n"
+    "evening,2025-03-01 21:00:00,standby,\n"
+    "night,2025-03-01 23:00:00,tune,CCTV-1\n"
+    "night,2025-03-02 00:30:00,standby,\n"
+)
+STAYING = [
+    ("cut", "01 23:00", "02 01:00", 3),
+    ("long", "02 00:00", "03 12:00", 6),
+    ("night", "01 23:00", "02 00:30", 4),
+]
+
+
+def records(project):
+    times = "strftime(started_at, '%d %H:%M'), strftime(ended_at, '%d %H:%M')"
+    return project.query(f"select terminal_id, {times}, source_line from viewing_records order by all")
+
+
+def outcomes(project, name):
+    query = "select outcome from file_log where source_file = ? order by build_id"
+    return [outcome for (outcome,) in project.query(query, name)]
+
+
+def test_removed_data_stays_removed(project):
+    project.write("cable/bulk.csv", HEADER + BULK)
+    project.write("cable/across.csv", ACROSS)
+    wrong = project.write("cable/wrong.csv", content := HEADER + "cut,CCTV-2,2025-03-02 00:30:00,2025-03-02 02:00:00\n")
+    project.write("box.csv", EVENTS)
+    project.build(**VARS)
+
+    assert "name a feed, a file or a day" in project.qingxi("remove", succeeds=False)
+    assert "in the future" in project.qingxi("remove", "--before", "2999-01-01", succeeds=False)
+    project.write("cable/late.csv", HEADER + "late,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
+    project.qingxi("remove", "--file", wrong, "--no-compact")
+    assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
+    size = project.database.stat().st_size
+    project.qingxi("remove", "--before", "2025-03-02")
+    assert records(project) == STAYING
+    assert project.query("select * from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
+    assert project.database.stat().st_size < size - 1_000_000
+
+    # The files are still there, one comes again, and a changed rule cleans all history anew.
+    project.write("cable/wrong_again.csv", content)
+    project.build(**VARS | {"max_record_seconds": 200_001})
+    assert records(project) == STAYING
+    rejects = project.query("select source_file, rule from rejected_records order by all")
+    assert rejects == [("cable/across.csv", "time_missing"), ("cable/late.csv", "outside_range")]
+    assert outcomes(project, "cable/wrong.csv") == outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
+    assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed"]
+    assert outcomes(project, "cable/wrong_again.csv") == ["skipped as removed"]
+
+
+def test_removing_the_last_feed_does_not_bring_the_samples_back(project):
+    project.write("box.csv", EVENTS)
+    project.build(feeds={"box": FEEDS["box"]})
+    project.qingxi("remove", "--feed", "box")
+    project.build()
+    assert project.query("select * from feed_balance") == records(project) == []
+    assert project.query("select count(*) from main_qingxi_store.archive") == [(0,)]
+    assert project.query("select outcome from run_log") == [("published",)] * 3
