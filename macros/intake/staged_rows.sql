@@ -9,7 +9,7 @@
         {%- do filters.extend(feed.irrelevant) -%}
         {%- do kept.extend(feed.keep) -%}
     {%- endfor -%}
-    {%- set slots = fields[:] -%}
+    {%- set slots, given = fields[:], qingxi.given_fields() -%}
     {%- for prefix, names in [('sql:', inputs), ('irrelevant:', filters), ('keep:', kept)] -%}
         {%- for name in names | unique(true) %}{% do slots.append(prefix ~ name) %}{% endfor -%}
     {%- endfor -%}
@@ -86,7 +86,8 @@
             {{ qingxi.intake_fault(slots) }} as fault,
             {{ qingxi.kept_values(slots, feeds) }} as kept
             {%- for field in fields %},
-            {{ qingxi.field_value(field, loop.index0, feeds) }} as {{ qingxi.quoted('of_feed' if field == 'feed' else field) }}
+            {{ qingxi.field_value(field, loop.index0, feeds) if field in given else 'cast(null as string)' }}
+            as {{ qingxi.quoted('of_feed' if field == 'feed' else field) }}
             {%- endfor %}
         from named
     )

@@ -44,3 +44,11 @@
 {% macro kept_names(kinds) %}
     {{ return(qingxi.feed_settings(kinds).values() | map(attribute='keep') | sum(start=[]) | unique | list) }}
 {% endmacro %}
+
+
+{#- The fields that any file due has. The others compile to null, which costs nothing for each row. -#}
+{% macro given_fields() %}
+    {%- set mappings = qingxi.built('intake_mappings') -%}
+    {%- set query = 'select distinct field from ' ~ mappings ~ ' where position is not null or is_computed' -%}
+    {{ return(run_query(query).rows | map('first') | list if mappings else []) }}
+{% endmacro %}

@@ -1,8 +1,8 @@
 {#- Whether a cell holds a value at all. Cheaper than clean_text, for cells that are parsed instead. -#}
 {% macro is_given(raw) -%}
-    case when {{ raw }} <> '' then not {{ qingxi.regex_matches(
+    case when {{ raw }} is null or {{ raw }} = '' then false else not {{ qingxi.regex_matches(
         raw, '�|^[' ~ qingxi.space_characters() ~ ']*(?:NULL|null|\\\\N)?[' ~ qingxi.space_characters() ~ ']*$'
-    ) }} else false end
+    ) }} end
 {%- endmacro %}
 
 

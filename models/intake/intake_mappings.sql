@@ -55,6 +55,6 @@ messages as (
     qualify row_number() over (order by file_id, urgency, problem) = 1
 )
 
-select file_id, field, position, constant, value_map, problem
+select file_id, field, position, is_computed, constant, value_map, problem
 from mappings
 left join messages using (file_id)

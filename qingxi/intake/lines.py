@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 MAX_LINE_BYTES = 1_000_000
 EXCERPT_CHARACTERS = 1_000
@@ -25,6 +26,14 @@ class Unpacked:
 def numbered(texts: pa.Array, first_line: int) -> pa.Table:
     lines = np.arange(first_line, first_line + len(texts), dtype=np.int64)
     return pa.table({"line": lines, "text": texts.cast(pa.string()), "fault": pa.nulls(len(texts), pa.string())})
+
+
+def text_buffers(batch: pa.Table) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
+    """Where each line starts, and the bytes of them all."""
+    column = batch["text"]
+    texts = column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+    _, offsets, data = texts.buffers()
+    return np.frombuffer(offsets, np.int32, len(texts) + 1, 4 * texts.offset), np.frombuffer(data or b"", np.uint8)
 
 
 def with_fault(batch: pa.Table, is_faulty: pa.Array, rule: str, text: pa.Array) -> pa.Table:
@@ -48,9 +57,11 @@ def without_long_lines(batch: pa.Table) -> pa.Table:
 def without_blank_lines(batch: pa.Table, separator: str | None) -> pa.Table:
     """Spreadsheets save an empty row as its separators, so those count as blank too."""
     padding = ' \t\r,;|"\x1a\u3000\ufeff' + (separator or "")
-    # Screening by the first byte spares nearly every line the trim.
-    first_bytes = pc.binary_slice(batch["text"].cast(pa.binary()), 0, 1)
-    starts = pa.array([b"", *(character.encode()[:1] for character in padding)])
-    if not pc.any(pc.is_in(first_bytes, starts)).as_py():
+    is_padding = np.zeros(256, bool)
+    is_padding[list(padding.encode())] = True
+    offsets, data = text_buffers(batch)
+    # Screening by the first byte and the middle one spares nearly every batch the trim.
+    starts, ends = offsets[:-1], offsets[1:]
+    if (starts < ends).all() and not (is_padding[data[starts]] & is_padding[data[(starts + ends) // 2]]).any():
         return batch
     return batch.filter(pc.not_equal(pc.utf8_ltrim(batch["text"], padding), ""))

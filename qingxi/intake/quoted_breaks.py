@@ -7,6 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from qingxi.intake.lines import text_buffers
+
 USUAL_SEPARATORS = [",", "\t", ";", "|"]
 MAX_LINES_IN_A_ROW = 1_000
 LINES_SAMPLED = 50
@@ -52,7 +54,7 @@ def rejoined(batch: pa.Table, separator: str, width: int) -> tuple[pa.Table, pa.
 
 
 def has_quotes(batch: pa.Table) -> bool:
-    return any(b'"' in bytes(chunk.buffers()[2] or b"") for chunk in batch["text"].chunks)
+    return bool((text_buffers(batch)[1] == ord('"')).any())
 
 
 def with_quoted_breaks(batches: Iterator[pa.Table], separator: str | None) -> Iterator[pa.Table]:

@@ -102,7 +102,7 @@ class ArchiveWriter:
         self.running = self.pool.submit(self.insert, lines.slice(0, count))
 
     def insert(self, lines: pa.Table) -> None:
-        self.cursor.register("new_lines", lines.combine_chunks().to_reader(122_880))
+        self.cursor.register("new_lines", lines.to_reader())
         self.cursor.execute(f"insert into {self.table} from new_lines")
         self.cursor.unregister("new_lines")
 

@@ -1,11 +1,13 @@
 """The settings of the viewing domain. Their defaults are in the macro `viewing_defaults`."""
 
+import datetime as dt
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NaiveDatetime, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NaiveDatetime, PositiveFloat, model_validator
 
 from qingxi.settings.feed import Feed, Settings
 
+YEAR_SECONDS = 366 * 86_400
 RECORD_COLUMNS = {
     *("record_id", "feed", "platform", "terminal_id", "behavior", "channel_code", "channel_name", "program"),
     *("series", "season", "episode", "content_id", "play_id", "region_code", "region_name", "started_at"),
@@ -39,10 +41,10 @@ class ViewingFeed(Feed):
 
 
 class Rules(Settings):
-    max_record_seconds: PositiveInt
+    max_record_seconds: int = Field(gt=0, le=YEAR_SECONDS)
     max_playback_rate: PositiveFloat
-    earliest_time: NaiveDatetime
-    max_future_seconds: int = Field(ge=0)
+    earliest_time: NaiveDatetime = Field(ge=dt.datetime(1970, 1, 1))
+    max_future_seconds: int = Field(ge=0, le=YEAR_SECONDS)
     clean_from: NaiveDatetime | None = Field(exclude=True)
     clean_to: NaiveDatetime | None = Field(exclude=True)
 

@@ -1,7 +1,7 @@
 {% do qingxi.as_working('viewing', 'table') %}
 
 {% set island = 'terminal_no, content_no' %}
-{% set earliest_first = 'started, ended desc, is_off, values_no, details, label_no, source_no' %}
+{% set earliest_first = 'started, ended desc, values_no, details, label_no, source_no' %}
 
 with spans as (
     select

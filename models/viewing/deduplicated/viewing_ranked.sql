@@ -13,7 +13,8 @@ with records as (
         bool_or(rule = 'cut_joined') as is_joined,
         bool_or(rule = 'overlap_merged') as is_merged,
         bool_or(is_capped) as is_capped,
-        count(*) > 1 as has_more_rows
+        -- is_capped is null for all but events, whose rows never hold the record's real end.
+        count(*) > 1 or count(is_capped) > 0 as differs_from_row
     from {{ ref('viewing_islands') }}
     where record_start is not null and rule is distinct from 'duplicate_row'
     group by terminal_no, content_no, record_start
@@ -30,7 +31,7 @@ select
     started,
     ended,
     cast(raw_seconds as bigint) as raw_seconds,
-    has_more_rows,
+    differs_from_row,
     nullif(concat_ws(
         ',',
         case when is_capped then 'view_capped' end,

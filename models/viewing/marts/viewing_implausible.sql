@@ -1,6 +1,6 @@
 {% do qingxi.as_working('viewing', 'table') %}
 
--- 6.5: records that begin in a declared incident, or in a burst that is unmistakable.
+-- 6.5: rows that begin in a declared incident, or in an unmistakable burst. Only a record's first row counts.
 with incidents as (
     select
         *,
@@ -21,7 +21,7 @@ with incidents as (
 ),
 
 days as (
-    select distinct {{ qingxi.day_of('started') }} as day from {{ ref('viewing_interacting') }}
+    select distinct {{ qingxi.day_of(qingxi.epoch_seconds('started_at')) }} as day from {{ ref('viewing_carried_rows') }}
     union
     select first_day from {{ ref('viewing_scope_parts') }}
 ),
@@ -35,13 +35,12 @@ by_day as (
 select
     starts.row_id,
     min(case by_day.status when 'declared' then 'incident_declared' else 'incident_detected' end) as rule
-from {{ ref('viewing_starts') }} as starts
+from {{ ref('viewing_scope') }} as starts
 inner join by_day
     on {{ qingxi.day_of('starts.started') }} = by_day.day and starts.started >= by_day.started and starts.started < by_day.ended
 inner join {{ ref('viewing_scope_labels') }} as labels on starts.label_id = labels.label_id
 where
-    exists (select 1 from by_day)
-    and coalesce(by_day.platform, labels.platform) = labels.platform
+    coalesce(by_day.platform, labels.platform) = labels.platform
     and (by_day.feed is null or by_day.feed = labels.feed)
     and (by_day.channel_key is null or by_day.channel_key = labels.channel_key)
     and case

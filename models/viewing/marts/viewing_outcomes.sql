@@ -34,7 +34,7 @@ changed_records as (
     left join {{ ref('viewing_shared_terminals') }} as shared on ranked.row_id = shared.row_id
     left join cluster_days on ranked.row_id = cluster_days.row_id
     where
-        ranked.has_more_rows or ranked.next_start < ranked.ended or ranked.record_flags is not null
+        ranked.differs_from_row or ranked.next_start < ranked.ended or ranked.record_flags is not null
         or coalesce(implausible.row_id, shared.row_id, cluster_days.row_id) is not null
 ),
 
@@ -64,7 +64,7 @@ outcomes as (
     union all
     select row_id, rule, row_id, null, null
     from implausible
-    anti join ranked on implausible.row_id = ranked.row_id
+    anti join {{ ref('viewing_islands') }} as islands on implausible.row_id = islands.row_id
 )
 
 select outcomes.*, cluster_days.first_day, cluster_days.last_day

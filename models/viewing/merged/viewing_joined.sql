@@ -12,31 +12,26 @@ beats as (
 ),
 
 others as (
-    select * from spans where shape <> 'heartbeats'
+    select *, is_uniform and play_id is null as joins_any from spans where shape <> 'heartbeats'
 ),
 
+-- 6.3.4: a row was cut if another of its content starts 0 or 1 second after its end, and nothing tells them apart.
 seams as (
-    select distinct
-        terminal_no, content_no, started, program, play_id, playback_rate, start_position
+    select *, {{ qingxi.each_of(qingxi.list_of(['ended', 'ended + 1'])) }} as seam
     from others
-    where not is_off
+    where not joins_any and not is_off
 ),
 
--- 6.3.4: a row is cut if another of its content starts 0 or 1 second after its end, and nothing tells them apart.
 cuts as (
     select earlier.row_id, max(later.started) as resumed_at
-    from others as earlier
-    cross join (select 0 as seconds union all select 1 as seconds) as gaps
-    inner join seams as later
-        on earlier.terminal_no = later.terminal_no
-        and earlier.content_no = later.content_no
-        and earlier.ended + gaps.seconds = later.started
+    from seams as earlier
+    inner join others as later
+        on earlier.terminal_no = later.terminal_no and earlier.content_no = later.content_no and earlier.seam = later.started
     where
-        not earlier.is_off
+        not later.is_off
         and coalesce(earlier.program = later.program, true)
         and coalesce(earlier.play_id = later.play_id, true)
         and coalesce(earlier.playback_rate = later.playback_rate, true)
-        -- Live rows have no rate, and so no position to keep.
         and coalesce(
             abs(
                 later.start_position - coalesce(earlier.start_position, 0)
@@ -47,8 +42,11 @@ cuts as (
     group by earlier.row_id
 )
 
-{% set same = 'terminal_no, label_id, content_no, values_no, label_no, shape, reach, is_off, is_capped, started, ended, play_id, start_position, kept' %}
+{% set same = 'terminal_no, label_id, content_no, values_no, label_no, shape, is_off, is_capped, started, ended, play_id, start_position, kept' %}
 
+-- Rows of the same content that start by joined_until belong to the same record.
 select row_id, {{ same }}, case when next_beat <= ended + reach then next_beat end as joined_until from beats
 union all
-select others.row_id, {{ same }}, cuts.resumed_at from others left join cuts on others.row_id = cuts.row_id
+select others.row_id, {{ same }}, case when others.joins_any then others.ended + 1 else cuts.resumed_at end
+from others
+left join cuts on others.row_id = cuts.row_id

@@ -1,6 +1,6 @@
 {% do qingxi.as_working('viewing') %}
 
-{% set same = 'row_id, terminal_no, label_id, values_no, label_no, shape, reach, program, playback_rate, play_id, start_position, kept, is_off' %}
+{% set same = 'row_id, terminal_no, label_id, values_no, label_no, shape, reach, is_uniform, program, playback_rate, play_id, start_position, kept, is_off' %}
 
 with labelled as (
     select
@@ -11,6 +11,7 @@ with labelled as (
         labels.shape,
         labels.reach,
         labels.is_off,
+        labels.is_uniform,
         labels.program,
         labels.playback_rate
     from {{ ref('viewing_interacting') }} as interacting
@@ -41,7 +42,7 @@ closed_views as (
     group by terminal_no, ended
 )
 
-select {{ same }}, content_no, started, ended, false as is_capped from labelled where shape <> 'events'
+select {{ same }}, content_no, started, ended, cast(null as boolean) as is_capped from labelled where shape <> 'events'
 union all
 select * from views
 union all

@@ -14,7 +14,7 @@ labels as (
     where rule is null and {{ qingxi.quotient('part_id', qingxi.id_base()) }} in (select build_id from builds)
 )
 
-{% set values = 'content_key, is_off, shape, reach, program, channel_key, content_id, region_code, region_name, playback_rate' %}
+{% set values = 'is_off, content_key, shape, reach, program, channel_key, content_id, region_code, region_name, playback_rate' %}
 
 -- Small numbers stand for the texts, in their order, so that the next steps sort only integers.
 select
@@ -29,8 +29,12 @@ select
     region_code,
     region_name,
     playback_rate,
+    -- No rate, so no position, and no second programme: nothing but a play id could tell two halves apart.
+    max(playback_rate) over content is null
+    and min(program) over content is not distinct from max(program) over content as is_uniform,
     cast(dense_rank() over (order by platform) as int) as platform_no,
     cast(dense_rank() over (order by content_key) as int) as content_no,
     cast(dense_rank() over (order by {{ values }}) as int) as values_no,
     cast(dense_rank() over (order by {{ values }}, channel_name, feed, notes) as int) as label_no
 from labels
+window content as (partition by content_key)

@@ -8,9 +8,12 @@ with spans as (
         *,
         coalesce(given_start, given_end - given_duration) as started,
         coalesce(given_end, given_start + given_duration, given_start + case when is_off then 0 else assumed_seconds end) as ended,
-        given_start is null and {{ qingxi.is_given('raw_start') }}
-        or given_end is null and {{ qingxi.is_given('raw_end') }}
-        or given_duration is null and {{ qingxi.is_given('raw_duration') }} as has_unreadable_time,
+        case
+            when given_start is null and {{ qingxi.is_given('raw_start') }} then true
+            when given_end is null and {{ qingxi.is_given('raw_end') }} then true
+            when given_duration is null and {{ qingxi.is_given('raw_duration') }} then true
+            else false
+        end as has_unreadable_time,
         case when given_position >= 0 then given_position end as start_position
     from {{ ref('viewing_normalized') }}
 ),
