@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: build test test-spark lint docs bench
+
+build: .venv/has-core
+	$(BIN)/dbt build
+
+test: .venv/has-dev
+	$(BIN)/pytest -n auto --dist loadfile
+
+test-spark: .venv/has-dev .venv/has-spark
+	$(BIN)/pytest tests/spark
+
+lint: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/sqlfluff lint --processes 0 models macros tests analyses
+
+# The site lists the columns of what has been built.
+docs: build
+	$(BIN)/dbt docs generate --static
+	@echo "Open target/static_index.html"
+
+bench: .venv/has-bench
+	$(BIN)/python benchmarks/viewing.py $(ARGS)
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/has-core: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@ .venv/has-core

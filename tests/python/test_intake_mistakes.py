@@ -1,0 +1,63 @@
+"""A wrong setting stops the build with one message that names the feed, the file and the fix."""
+
+import pytest
+
+from qingxi.errors import UserError
+from qingxi.intake.text import text_lines
+from qingxi.settings.plan import Kind, checked_feed
+
+KINDS = {"viewing": Kind(domain="viewing", fields=["terminal_id", "started_at"])}
+HEADER = "terminal_id,channel,started_at,ended_at\n"
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"seperator": ";"}, "unknown setting seperator; did you mean separator?"),
+        ({"kind": "veiwing"}, "unknown kind veiwing; did you mean viewing?"),
+        ({"columns": {"terminal": "a"}}, "unknown field terminal; did you mean terminal_id?"),
+        ({"columns": {"started_at": {"sql": "a ||"}}}, "sql does not parse"),
+        ({"columns": {"started_at": {"from": "a", "value": "b"}}}, "only one of from, value and sql"),
+        ({"encoding": "chinese-ish"}, "is not an encoding"),
+        ({"timezone": "+08:00"}, "is not a time zone"),
+        ({"time_format": "yyyy-MM-dd"}, "is not a strptime pattern"),
+        ({"shape": "heartbeats"}, "heartbeat_seconds"),
+        ({"keep": ["Flags"]}, "keep names flags"),
+        ({"table": "main.logs"}, "either files or table"),
+    ],
+)
+def test_a_wrong_setting_is_named(settings, message):
+    with pytest.raises(UserError, match="^Feed cable: ") as error:
+        checked_feed("cable", {"files": "a.csv", **settings}, KINDS)
+    assert message in str(error.value)
+
+
+def test_an_unclear_encoding_names_the_setting(tmp_path):
+    (path := tmp_path / "a.csv").write_bytes(b"name\ncaf\xe9,\xff\n")
+    with pytest.raises(UserError, match="Set encoding"):
+        list(text_lines(path, None))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (None, "Feed cable: no file matches"),
+        ("box,channel,started_at,ended_at\n", "Feed cable, a.csv: no column gives terminal_id"),
+        (HEADER + "a,CCTV-1,03/04/2025 08:00,03/04/2025 09:00\n" * 100, "set the feed's time_format"),
+    ],
+    ids=["no files", "no key column", "mostly unreadable"],
+)
+def test_the_build_stops_with_the_cause_and_publishes_nothing(module_project, content, message):
+    if content:
+        module_project.write("a.csv", content)
+    output = module_project.dbt("build", feeds={"cable": {"files": "a.csv"}}, succeeds=False)
+    assert message in output
+    assert "Traceback" not in output
+    assert "ERROR=1 " in output
+    assert not module_project.query("select * from information_schema.tables where table_name = 'viewing_records'")
+
+
+def test_feeds_that_share_their_ids_must_say_whether_they_are_one_platform(project):
+    rows = "".join(f"{n},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n" for n in range(100))
+    feeds = {name: {"files": project.write(f"{name}.csv", HEADER + rows)} for name in ("live", "vod")}
+    assert "Feeds live and vod share 100 terminal ids" in project.dbt("build", feeds=feeds, succeeds=False)
