@@ -48,7 +48,7 @@ class Warehouse:
             return []
         live = f"select part_id from {self.stores}.commits group by part_id having not bool_or(is_retired)"
         query = f"select {columns} from {self.stores}.file_store where part_id in ({live}) order by file_id"
-        return list(self.connection.execute(query).to_arrow_table().to_pylist())
+        return list(self.connection.sql(query).to_arrow_table().to_pylist())
 
     def deliveries(self) -> list[Delivery]:
         return [Delivery(**row | {"is_due": False}) for row in self.published_files(", ".join(SCHEMA.names))]
