@@ -1,5 +1,10 @@
 {% do qingxi.as_store() %}
 
+-- A test holds back `commits` only if all that it reads is upstream of it.
+{% for name in qingxi.models_of('unreadable') %}
+-- depends_on: {{ ref(name) }}
+{% endfor %}
+
 with fates as (
     select * from {{ qingxi.union_of('fates', {
         'part_id': 'bigint', 'file_id': 'bigint', 'rows_kept': 'bigint', 'rows_merged': 'bigint', 'units_per_row': 'bigint'
