@@ -27,3 +27,9 @@ macros:
     description: Hides all but the ends of a private value.
   - name: mask_numbers
     description: Hides the middle of everything in a text that is shaped like an ID or phone number.
+  - name: address_head
+    description: The part of an address that can name its region, as `resolved_addresses` takes it.
+  - name: resolved_addresses
+    description: >
+      A query with one row for each address head that names a region: `head`, the `region_code` of the smallest place
+      that is certain, and `is_county`, true when that is a current county or a city without counties.

@@ -18,6 +18,7 @@ end
     '([1１]D{2})GD{4}G(D{4})',
     '([0０]D{2,3}(?:G|[)）]G?))D{3,4}G?(D{4})',
 ] -%}
-{{ 'regexp_replace(' * shapes | length }}{{ text }}
-{%- for shape in shapes %}, '{{ shape.replace('D', digit).replace('G', gap) }}', '\1****\2', 'g'){% endfor %}
+{%- set rewrites = [] -%}
+{%- for shape in shapes %}{% do rewrites.append((shape.replace('D', digit).replace('G', gap), '$1****$2')) %}{% endfor -%}
+{{ qingxi.regex_rewrite(text, rewrites) }}
 {%- endmacro %}

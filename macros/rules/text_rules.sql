@@ -1,0 +1,90 @@
+{#- One pattern lets most values by, and only the others pay for the repairs. It leaves out 烫 and 锟, for is_garbled. -#}
+{% macro is_plain(column) -%}
+    {%- set han = '\\x{4E00}-\\x{70EA}\\x{70EC}-\\x{951E}\\x{9520}-\\x{9FFF}' -%}
+    {%- set plain = '[0-9][0-9A-Z]*' if column.type in ('id_number', 'credit_code')
+        else '[' ~ han ~ ']+' if column.type == 'name'
+        else '[0-9' ~ han ~ '][0-9A-Za-z' ~ han ~ ':./-]*(?: [0-9:]+)?' -%}
+    regexp_full_match("{{ column.field }}", '{{ plain }}')
+{%- endmacro %}
+
+
+{#- 8.5.3.1 a, b -#}
+{% macro tidy_text(column) -%}
+    {%- set field = '"' ~ column.field ~ '"' -%}
+    {%- set repairs = [('[\\x{200B}-\\x{200F}\\x{202A}-\\x{202E}\\x{2060}\\x{FEFF}]', '')] -%}
+    {%- if column.type in ('id_number', 'credit_code') -%}
+        {%- do repairs.append(("^['‘’]|[ -]", '')) -%}
+    {%- elif column.type == 'name' -%}
+        {%- do repairs.extend([
+            ('(\\p{Han}) *[•‧・･∙.] *(\\p{Han})', '$1·$2'), ('(\\p{Han}) +', '$1'), (' +', ' '),
+        ]) -%}
+    {%- elif column.type != 'text' -%}
+        {%- do repairs.append(("^['‘’]", '')) -%}
+    {%- endif -%}
+    {%- if column.rules.get('remove') -%}
+        nullif(trim(regexp_replace(
+    {%- endif -%}
+    case
+        when {{ column.field }}__is_plain then {{ field }}
+        when {{ field }} <> '' then nullif({{ qingxi.regex_rewrite(qingxi.half_width(qingxi.clean_text(field)), repairs) }}, '')
+    end
+    {%- if column.rules.get('remove') -%}
+        , {{ qingxi.text_literal(column.rules.remove | string) }}, '', 'g')), '')
+    {%- endif -%}
+{%- endmacro %}
+
+
+{% macro rule_tidy(column) -%}
+    {%- set field, text = '"' ~ column.field ~ '"', column.text -%}
+    {%- set missing = qingxi.as_list(column.rules.get('missing')) -%}
+    {%- if column.type != 'text' -%}
+        {%- set missing = missing + ['-', '--', '/', '无', '暂无', 'N/A', 'n/a', '#N/A', 'NA', 'NaN', 'nan', 'None'] -%}
+    {%- endif -%}
+    {%- set findings = [
+        qingxi.finding(
+            'garbled_value', 'case when not ' ~ column.field ~ '__is_plain then ' ~ qingxi.is_garbled(field) ~ ' end',
+            column.field, field, sets={text: 'null'}
+        ),
+        qingxi.finding(
+            'characters_tidied',
+            'case when ' ~ text ~ ' <> ' ~ field ~ ' then ' ~ text ~ ' <> ' ~ qingxi.trim_text(field) ~ ' end',
+            column.field, field, text
+        ),
+    ] -%}
+    {%- if missing -%}
+        {%- set is_placeholder %}case when length({{ text }}) <= {{ missing | map('string') | map('length') | max }} then list_contains([
+            {%- for word in missing %}{{ qingxi.text_literal(word | string) }}{{ ', ' if not loop.last }}{% endfor -%}
+        ], {{ text }}) end{% endset -%}
+        {%- do findings.append(qingxi.finding('placeholder_removed', is_placeholder, column.field, text, sets={text: 'null'})) -%}
+    {%- endif -%}
+    {{ return(findings) }}
+{%- endmacro %}
+
+
+{#- What a wrong decoding leaves: replacement marks, their GBK reading, only question marks, or UTF-8 read as Latin-1. -#}
+{% macro is_garbled(text) -%}
+    regexp_matches({{ text }}, '�|锟斤拷|烫烫烫|^\?\?+$|(?:[ä-é][\x{80}-\x{BF}\x{152}-\x{2DC}\x{2013}-\x{2122}]{2}){2}')
+{%- endmacro %}
+
+
+{#- 8.5.3.1 c. The two values change places, so neither is lost. -#}
+{% macro rule_found_in(column, other) -%}
+    {%- set when -%}
+        case when {{ qingxi.fits_column(column, other.text) }} then not {{ qingxi.fits_column(column, column.text) }} end
+    {%- endset -%}
+    {{ return([
+        qingxi.finding('value_moved', when, column.field, column.text, other.text, sets={column.text: other.text}),
+        qingxi.finding('value_moved', when, other.field, other.text, column.text, sets={other.text: column.text}),
+    ]) }}
+{%- endmacro %}
+
+
+{% macro fits_column(column, text) -%}
+    {%- if column.rules.get('pattern') -%}
+        coalesce({{ qingxi.matches_pattern(column, text) }}, false)
+    {%- elif column.type in ('id_number', 'credit_code') -%}
+        case when strlen({{ text }}) >= 15 then ({{ qingxi.converted_value(column, text) }}) is not null else false end
+    {%- else -%}
+        (({{ qingxi.converted_value(column, text) }}) is not null)
+    {%- endif -%}
+{%- endmacro %}

@@ -1,0 +1,1 @@
+{{ qingxi.checked_table('persons') }}

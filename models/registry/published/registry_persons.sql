@@ -1,0 +1,1 @@
+{{ qingxi.published_table('persons') }}

@@ -1,0 +1,1 @@
+{{ qingxi.stored_table('persons') }}

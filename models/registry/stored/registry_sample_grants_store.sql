@@ -1,0 +1,1 @@
+{{ qingxi.stored_table('sample_grants') }}
