@@ -1,8 +1,9 @@
-{{ config(enabled=qingxi.runs('registry')) }}
+{% set is_on = qingxi.runs('registry') %}
+{{ config(enabled=is_on) }}
 
 -- 8.7.1: keys, codes, formats, garbled text and counts, in one pass over each table. A failure publishes nothing.
 with problems as (
-    {% for kind in qingxi.registry_tables() %}
+    {% for kind in qingxi.registry_tables() if is_on %}
     {% set table = qingxi.declared_table(kind) %}
     {% set min_rows, max_swing = qingxi.table_check(table, 'min_rows'), qingxi.table_check(table, 'max_swing') %}
     {{ 'union all' if not loop.first }}

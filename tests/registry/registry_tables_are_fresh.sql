@@ -1,9 +1,9 @@
 {% set limits = {} %}
-{% for kind in qingxi.registry_tables() %}
+{% for kind in (qingxi.registry_tables() if qingxi.runs('registry') else []) %}
     {% set days = qingxi.table_check(qingxi.declared_table(kind), 'max_age_days') %}
     {% if days is number %}{% do limits.update({kind: days}) %}{% endif %}
 {% endfor %}
-{{ config(enabled=qingxi.runs('registry') and limits | length > 0, severity='warn') }}
+{{ config(enabled=limits | length > 0, severity='warn') }}
 
 -- 8.7.2 f: a row for each stale table. It only warns, since holding back a build would make nothing fresher.
 with latest as (
