@@ -92,6 +92,11 @@ resolved as (
             else least(known.tap_limit_min, known.limit_min)
         end as limit_min,
         if(split.sample_point = 'raw_water', null, known.limit_max) as limit_max,
+        -- The way that a real event moves it: a draw of water raises flow and lowers pressure; pollution raises the rest.
+        case
+            when known.indicator = 'pressure' then -1
+            when known.indicator = 'flow' or split.sample_point = 'raw_water' then 1
+        end as event_sign,
         coalesce(known.limit_max = 0, false) as must_be_absent,
         case
             when not is_known then 'reading_indicator_unknown'

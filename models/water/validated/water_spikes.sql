@@ -43,6 +43,7 @@ select
             and least(before_1, after_1) >= usual_min and greatest(before_1, after_1) <= usual_max
             and greatest(abs(before_2 - before_1), abs(before_1 - after_1), abs(after_1 - after_2)) <= 3 * noise
             and greatest(seconds_before, seconds_after) <= {{ qingxi.setting('water_spike_minutes') * 60 }}
+            and (sign(value - before_1) is distinct from labels.event_sign or value > 10 * usual_max)
             and not {{ qingxi.water_breaks_limit('judged', 'labels') }}
             then 'sensor_spike'
         else 'sensor_suspect'

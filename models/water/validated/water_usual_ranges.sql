@@ -7,9 +7,20 @@ with hours as (
         series_id,
         second // 3600 % 24 as hour,
         count(value) as reading_count,
-        quantile_disc(value, [0.25, 0.5, 0.75]) as quartiles
+        quantile_disc(value, [0.25, 0.75]) as quartiles
     from {{ ref('water_steps') }}
     group by all
+
+),
+
+days as (
+
+    select
+        series_id,
+        quantile_disc(value, [0.25, 0.75]) as quartiles
+    from {{ ref('water_steps') }}
+    where series_id in (select series_id from hours where reading_count < 8)
+    group by series_id
 
 ),
 
@@ -17,11 +28,10 @@ chosen as (
 
     select
         series_id,
-        hour,
-        if(
-            reading_count >= 8, quartiles, quantile_disc(quartiles[2], [0.25, 0.5, 0.75]) over (partition by series_id)
-        ) as quartiles
+        hours.hour,
+        if(hours.reading_count >= 8, hours.quartiles, days.quartiles) as quartiles
     from hours
+    left join days using (series_id)
 
 )
 
@@ -30,8 +40,8 @@ select
     chosen.hour,
     norms.noise,
     norms.usual_seconds,
-    quartiles[1] - 3 * greatest(quartiles[3] - quartiles[1], norms.noise) as usual_min,
-    quartiles[3] + 3 * greatest(quartiles[3] - quartiles[1], norms.noise) as usual_max
+    quartiles[1] - 3 * greatest(quartiles[2] - quartiles[1], norms.noise) as usual_min,
+    quartiles[2] + 3 * greatest(quartiles[2] - quartiles[1], norms.noise) as usual_max
 from chosen
 inner join {{ ref('water_series_norms') }} as norms on chosen.series_id = norms.series_id
 where norms.type = 'gauge' and norms.reading_count >= 12
