@@ -67,8 +67,8 @@
 {% macro water_models() %}
     {{ return({
         'stores': [
-            'water_reading_store', 'water_label_store', 'water_facility_store', 'water_device_store',
-            'water_bill_store', 'water_media_store',
+            'water_reading_store', 'water_mark_store', 'water_label_store',
+            'water_facility_store', 'water_device_store', 'water_bill_store', 'water_media_store',
         ],
         'entries': ['water_entries'],
         'derived_entries': ['water_reading_notes'],

@@ -6,7 +6,9 @@ seeds:
       enabled: &enabled >-
         {{ (not var('feeds', none) or var('remove', none) is not none or var('feeds') is mapping and var('feeds').values()
         | map(attribute='kind', default='viewing') | select('in', ['water_readings', 'water_facilities', 'water_devices',
-        'water_bills', 'water_media', 'water_indicators', 'water_codes']) | list | length > 0) | as_bool }}
+        'water_bills', 'water_media', 'water_indicators', 'water_codes']) | list | length > 0
+        or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
+        | unique | list == ['corrections']) | as_bool }}
       column_types: {clause: string}
   - name: water_headers
     description: Headers that need no `columns` setting.

@@ -64,7 +64,7 @@ VALUES = {
     "ND": ("not_detected", None),
     "inf": "reading_garbled",
     "1_000": "reading_garbled",
-    "1e999": "reading_too_large",
+    "1e99": "reading_too_large",
     "0.3 g/L": "reading_garbled",
     "*": "reading_missing",
     "NaN": "reading_missing",

@@ -2,19 +2,10 @@
 
 -- Clause 7.2 c. A series has one value at a time: the newest by updated_at, then one that breaks a limit, so that
 -- no event is hidden, then the greatest. Among equal values the earliest row is kept.
-with readings as not materialized (
+with readings as (
 
     select * from {{ ref('water_readings_timed') }}
     where rule is null
-
-),
-
-repeated_keys as (
-
-    select series_id, instant
-    from readings
-    group by all
-    having count(*) > 1
 
 ),
 
@@ -31,7 +22,7 @@ contenders as (
                 readings.qualifier nulls first
         ) is not distinct from (readings.value, readings.qualifier) as has_kept_value
     from readings
-    semi join repeated_keys using (series_id, instant)
+    semi join {{ ref('water_repeated_times') }} as repeated using (series_id, instant)
     inner join {{ ref('water_labels') }} as labels on readings.label_id = labels.label_id
 
 )

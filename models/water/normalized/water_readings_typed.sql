@@ -18,11 +18,7 @@ with labelled as (
                 then files.default_year || '-' || regexp_replace(trim(cells.time_text), '[-/月](\d+)日?\s*', '-\1 ')
             else cells.time_text
         end as time_text,
-        -- Nearly every value is a plain decimal, and skips the rest. Its last digit rules out `inf` and `nan`.
-        if(
-            cells.value_text[-1:] between '0' and '9' and not contains(cells.value_text, '_'),
-            try_cast(cells.value_text as double), null
-        ) as plain_value
+        try_cast(cells.value_text as double) as cast_value
     from {{ ref('water_reading_cells') }} as cells
     inner join {{ ref('water_files') }} as files on cells.file_id = files.file_id
     inner join {{ ref('water_labels') }} as labels
@@ -40,7 +36,8 @@ tidied as (
         *,
         {{ qingxi.water_time('time_text', 'water_readings') }} as local_time,
         if(updated_text is null, null, {{ qingxi.water_time('updated_text', 'water_readings') }}) as updated_at,
-        if(plain_value is not null, null, {{ qingxi.water_text('value_text') }}) as written
+        -- Nearly every value is a plain decimal, and skips the rest. The cast alone would take `nan` and `1_000`.
+        if(isfinite(cast_value) and not contains(value_text, '_'), null, {{ qingxi.water_text('value_text') }}) as written
     from labelled
 
 ),
@@ -71,7 +68,10 @@ qualified as (
 
 select
     *,
-    coalesce(plain_value, {{ qingxi.parse_number(qingxi.regex_replace('without_unit', bound)) }}) as source_value,
+    case
+        when written is not null then {{ qingxi.parse_number(qingxi.regex_replace('without_unit', bound)) }}
+        when isfinite(cast_value) then cast_value
+    end as source_value,
     -- A repeated clock time has been read as its second occurrence. A time with an offset is never in doubt.
     case
         when clock_zone is null then false

@@ -9,10 +9,10 @@ with entries as (
         readings.rule,
         if(starts_with(readings.rule, 'reading_time'), 'measured_at', labels.field) as field,
         coalesce(readings.rejected_text, cast(readings.value as text)) as old_value
-    from {{ ref('water_reading_store') }} as readings
+    from {{ qingxi.water_new_cells() }} as readings
     inner join {{ ref('water_label_store') }} as labels
         on readings.part_id = labels.part_id and readings.label_id = labels.label_id
-    where readings.rule is not null and {{ qingxi.is_of_this_build('readings.part_id') }}
+    where readings.rule is not null
 
     union all by name
 

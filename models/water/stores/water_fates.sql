@@ -5,8 +5,8 @@ with kept as (
     select
         row_id // {{ qingxi.id_base() }} as file_id,
         count(*) as rows_kept
-    from {{ ref('water_reading_store') }}
-    where rule is null and not is_inserted and {{ qingxi.is_of_this_build('part_id') }}
+    from {{ qingxi.water_new_cells() }}
+    where rule is null and marks is distinct from 'gap_inserted'
     group by all
 
     union all

@@ -49,7 +49,7 @@ empty_cells as (
         series_id,
         instant,
         min({ 'row_id': row_id, 'position': position }) as cell
-    from {{ ref('water_readings_parsed') }}
+    from {{ ref('water_readings_timed') }}
     where rule = 'reading_missing' and not is_repeated_hour and series_id in (select series_id from filled_series)
     group by all
 
@@ -60,6 +60,7 @@ select
     coalesce(empty_cells.cell.row_id, slots.row_id) as row_id,
     coalesce(empty_cells.cell.position, slots.position) as position,
     slots.label_id,
+    slots.series_id,
     slots.instant,
     slots.value,
     if(empty_cells.cell is null, 'gap_inserted', 'gap_filled') as rule

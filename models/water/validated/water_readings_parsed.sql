@@ -1,4 +1,4 @@
-{% do qingxi.as_working('water', 'table') %}
+{% do qingxi.as_working('water') %}
 
 -- Clause 7.2 a: the rules that need one cell only. Text is kept just for the cells that fail.
 with converted as (

@@ -1,12 +1,19 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'view') %}
 
 -- When clocks go back, an hour is shown twice. Its second pass starts where the clock, in line order, stops advancing.
-with repeated as (
+with cells as not materialized (
+
+    select * from {{ ref('water_reading_store') }}
+    where part_id = {{ qingxi.water_part('water_readings') }}
+
+),
+
+repeated as (
 
     select
         *,
         row_id // {{ qingxi.id_base() }} as file_id
-    from {{ ref('water_readings_parsed') }}
+    from cells
     where is_repeated_hour
 
 ),
@@ -17,7 +24,7 @@ directions as (
         row_id // {{ qingxi.id_base() }} as file_id,
         series_id,
         if(arg_min(instant, row_id) > arg_max(instant, row_id), -1, 1) as direction
-    from {{ ref('water_readings_parsed') }}
+    from cells
     where series_id in (select series_id from repeated)
     group by all
 
@@ -37,7 +44,7 @@ passes as (
 
 )
 
-select * from {{ ref('water_readings_parsed') }}
+select * from cells
 where not is_repeated_hour
 
 union all

@@ -5,8 +5,8 @@
 with readings as not materialized (
 
     select series_id, instant, value
-    from {{ ref('water_readings_parsed') }}
-    where rule is null and qualifier is null and not is_repeated_hour
+    from {{ ref('water_readings_timed') }}
+    where rule is null and qualifier is null
 
 ),
 

@@ -1,4 +1,4 @@
-{% do qingxi.as_working('water', 'table') %}
+{% do qingxi.as_store('water') %}
 
 with findings as (
 
@@ -29,27 +29,44 @@ marks as (
     from {{ ref('water_reading_repeats') }} as repeats
     left join findings
         on repeats.series_id = findings.series_id
-            and epoch_us(repeats.instant) // 1000000 = findings.second
+            and {{ qingxi.epoch_seconds('repeats.instant') }} = findings.second
             and findings.removes
 
     union all by name
 
+    select row_id, position, series_id, instant, 'reading_repeated_hour' as flag
+    from {{ ref('water_readings_timed') }}
+    where is_repeated_hour
+
+    union all by name
+
+    select row_id, position, series_id, instant, value, rule as flag
+    from {{ ref('water_gap_fills') }}
+    where rule = 'gap_filled'
+
+),
+
+by_cell as (
+
     select
         row_id,
         position,
-        if(rule = 'gap_filled', rule, null) as flag,
-        if(rule = 'gap_filled', value, null) as filled_value,
-        if(rule = 'gap_inserted', { 'label_id': label_id, 'instant': instant, 'value': value }, null) as inserted
-    from {{ ref('water_gap_fills') }}
+        max(rule) as rule,
+        string_agg(flag, ',') as marks,
+        max(series_id) as series_id,
+        max(instant) as instant,
+        max(value) as value
+    from marks
+    group by all
+
+    union all by name
+
+    select * rename (rule as marks) from {{ ref('water_gap_fills') }}
+    where rule = 'gap_inserted'
 
 )
 
 select
-    row_id,
-    position,
-    max(rule) as rule,
-    string_agg(flag, ',') as flags,
-    max(filled_value) as filled_value,
-    list(inserted) filter (inserted is not null) as inserted
-from marks
-group by all
+    {{ qingxi.water_part('water_readings') }} as part_id,
+    *
+from by_cell
