@@ -53,6 +53,20 @@ def generate(station, indicator, minutes):
 
 ROWS = [row for n in range(6) for name in INDICATORS for row in generate(f"S{n}", name, [5, 15, 60][n % 3])]
 FEW = [row for row in ROWS if row[0] == "S0" and row[2] == "pressure"]
+# Steady series with one odd reading each: only those that no event explains may go.
+ODD_READINGS = {
+    ("flow", 4): True,
+    ("flow", 100): False,
+    ("flow", 0): False,
+    ("pressure", 0.3): True,
+    ("pressure", 3): False,
+}
+DRAWS = [
+    (f"D{case}", START + timedelta(hours=n), name, INDICATORS[name][0] * (factor if n == 50 else noise.gauss(1, 0.01)))
+    for case, (name, factor) in enumerate(ODD_READINGS)
+    for noise in [random.Random(case)]
+    for n in range(100)
+]
 VALUES = {
     "1,250.5": (None, 1250.5),
     "０．３": (None, 0.3),
@@ -86,12 +100,17 @@ def query(module_project):
     feeds = {
         "generated": {"files": write("generated.csv", as_csv(ROWS))},
         "shuffled": {"files": [write(f"shuffled{n}.csv", as_csv(shuffled[n::3])) for n in range(3)]},
-        "values": {"files": write("v.csv", as_csv((f"V{n}", START, "铁", f'"{text}"') for n, text in enumerate(VALUES)))},
+        "values": {
+            "files": write("v.csv", as_csv((f"V{n}", START, "铁", f'"{text}"') for n, text in enumerate(VALUES)))
+        },
         "autumn": {"files": write("autumn.csv", as_csv(autumn)), "timezone": "Europe/Rome"},
         "newest_first": {"files": write("reversed.csv", as_csv(autumn[::-1])), "timezone": "Europe/Rome"},
+        "draws": {"files": write("draws.csv", as_csv(DRAWS))},
         "offsets": {"files": write("offsets.csv", as_csv(offsets)), "timezone": "Europe/Rome"},
         "wide": {
-            "files": write("w.csv", "序号,站点,时间,铬(六价),铬（六价）(µg/L),硼(μg/L)\n1,东(1),04-01 04:00,0.01,10,700\n"),
+            "files": write(
+                "w.csv", "序号,站点,时间,铬(六价),铬（六价）(µg/L),硼(μg/L)\n1,东(1),04-01 04:00,0.01,10,700\n"
+            ),
             "unpivot": "indicator",
             "ignore_columns": "序号",
             "year": 2021,
@@ -145,6 +164,11 @@ def test_no_event_or_clean_reading_is_removed(outcomes):
     assert sum(map(bool, doubted)) < 0.002 * len(doubted)
 
 
+def test_a_single_reading_that_an_event_explains_is_kept(query):
+    found = query("select rule from water_series where feed = 'draws' and rule is not null order by station_id")
+    assert found == [("sensor_suspect" if is_kept else "sensor_spike",) for is_kept in ODD_READINGS.values()]
+
+
 def test_order_files_and_copies_change_nothing(query):
     records = "select measured_at, value, flags from water_readings where feed = ? and station_id = 'S0'"
     records += " and indicator = 'pressure' order by 1"
@@ -154,9 +178,9 @@ def test_order_files_and_copies_change_nothing(query):
 
 
 def test_only_the_copied_series_is_redundant(query):
-    assert query("select feed, twin_feed, twin_station_id, twin_indicator, correlation from water_redundant_series") == [
-        ("shuffled", "generated", "S0", "pressure", 1)
-    ]
+    assert query(
+        "select feed, twin_feed, twin_station_id, twin_indicator, correlation from water_redundant_series"
+    ) == [("shuffled", "generated", "S0", "pressure", 1)]
 
 
 def test_values_as_written(query):

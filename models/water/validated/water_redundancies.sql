@@ -1,7 +1,7 @@
 {% do qingxi.as_working('water') %}
 
--- Clause 7.1 c. Correlating every pair would take quadratic time. Series that copy each other peak at the same
--- moments and have the same weekly trend, so each series is tried against its likeliest twin only.
+-- Clause 7.1 c. Correlating every pair would take quadratic time. Series that copy each other have the
+-- same trend each week, so each is tried only against those nearest in trend.
 with readings as not materialized (
 
     select series_id, instant, value
@@ -44,15 +44,38 @@ twins as (
     group by all
     having count(*) >= min(week_count) / 2
 
+),
+
+distinct_readings as (
+
+    select series_id, instant, max(value) as value
+    from readings
+    where series_id in (select unnest([series_id, twin_id]) from twins)
+    group by all
+
+),
+
+-- Ranks, because one burst that two series share would otherwise outweigh everything else.
+ranked as (
+
+    select
+        twins.series_id,
+        twins.twin_id,
+        rank() over (partition by twins.series_id, twins.twin_id order by own.value) as own_rank,
+        rank() over (partition by twins.series_id, twins.twin_id order by other.value) as other_rank
+    from twins
+    inner join distinct_readings as own on twins.series_id = own.series_id
+    inner join distinct_readings as other on twins.twin_id = other.series_id and own.instant = other.instant
+
 )
 
 select
-    twins.series_id,
-    twins.twin_id,
+    series_id,
+    twin_id,
     count(*) as shared_readings,
-    round(corr(own.value, other.value), 6) as correlation
-from twins
-inner join readings as own on twins.series_id = own.series_id
-inner join readings as other on twins.twin_id = other.series_id and own.instant = other.instant
+    round(corr(own_rank, other_rank), 6) as correlation
+from ranked
 group by all
-having shared_readings >= 24 and isfinite(correlation) and correlation >= {{ qingxi.setting('water_redundant_correlation') }}
+having
+    shared_readings >= 24
+    and correlation between {{ qingxi.setting('water_redundant_correlation') }} and 1

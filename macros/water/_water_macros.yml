@@ -1,0 +1,22 @@
+macros:
+  - {name: water_kinds, description: "The kinds of water feed, with their fields and how each is loaded."}
+  - {name: water_defaults, description: The defaults of the water vars.}
+  - {name: water_models, description: "The domain's seeds and models, by their role in the shared ledger."}
+  - {name: water_part, description: The part in which this build stores a kind's results.}
+  - {name: water_text, description: "Clean half-width text, or null for a mark that means no data."}
+  - {name: water_unit_key, description: "A unit's spelling without case, spaces or superscripts."}
+  - {name: water_time, description: "A local time, read with the `time_format` and `source_zone` columns of the row."}
+  - {name: water_to_utc, description: A local time in UTC.}
+  - {name: water_to_local, description: A time in UTC as a local time.}
+  - {name: water_breaks_limit, description: "Whether a reading, with its qualifier, surely breaks its label's drinking limits."}
+  - {name: water_meter_restart, description: "`meter_rollover` or `meter_replaced` if that explains a meter's fall, else null."}
+  - {name: water_meter_capacity, description: The power of ten at which a meter with this many digits begins again.}
+  - {name: water_cells, description: "A query of the stored cells with their marks. `parts` is a condition, with %s for the part."}
+  - {name: water_new_cells, description: "`water_cells` for this build."}
+  - {name: water_live_cells, description: "`water_cells` as published, with labels and flags."}
+  - {name: water_rows, description: "A query of a small kind's staged rows, with tidied fields and their file's settings."}
+  - {name: water_merged, description: "A query that merges the rows of each key, and adds `disputed_fields`."}
+  - {name: water_removed, description: The note for an optional field that was given but could not be used.}
+  - {name: water_converted, description: The note for a field that took its standard form.}
+  - {name: water_record_notes, description: "A row's notes, with those about the merged record on the row that is kept."}
+  - {name: water_published, description: "A query of a small kind's kept rows, with their source and flags."}

@@ -1,0 +1,44 @@
+models:
+  - name: water_bills_typed
+    description: "Clauses 7.2 and 8.1. One row for each bill row, typed, with the rule that rejects it."
+  - name: water_code_names
+    description: "One row for each name of a structure category or device class, with its code."
+  - name: water_code_rows
+    description: "One row for each row of the users' code lists, with the rule that rejects it."
+  - name: water_facilities_located
+    description: "Clause 8.1. One row for each facility row, with its position, height and region in standard form."
+  - name: water_indicator_names
+    description: "One row for each name of an indicator, with the users' overrides applied to the shipped bounds."
+  - name: water_indicator_rows
+    description: "One row for each row of the users' indicator lists, typed, with the rule that rejects it."
+  - name: water_labels
+    description: >
+      Clause 7.1 b. One row for each spelling of station, indicator, unit and sample point in a feed, resolved to a
+      series.
+    columns:
+      - {name: feed, description: The feed.}
+      - {name: position, description: The cell's column in a wide file; 0 in a long one.}
+      - {name: station_text, description: "The station, as written."}
+      - {name: indicator_text, description: "The indicator, as written."}
+      - {name: unit_text, description: "The unit, as written."}
+      - {name: point_text, description: "The sample point, as written."}
+      - {name: header, description: The header of an unpivoted column.}
+      - {name: station_id, description: The station.}
+      - {name: sample_point, description: "`raw_water`, `finished_water`, `tap_water`, or the provider's own words."}
+      - {name: source_unit, description: The unit that the value came in.}
+      - {name: is_known, description: Whether the indicator is a listed one.}
+      - {name: indicator, description: "The indicator's standard name, or the provider's if it is unknown."}
+      - {name: type, description: "`gauge`, `counter` or `text`."}
+      - {name: unit, description: The unit of the published value.}
+      - {name: factor, description: Published units in one source unit; null if they do not convert.}
+      - {name: min_possible, description: A lower value is rejected.}
+      - {name: max_possible, description: A higher value is rejected.}
+      - {name: limit_min, description: The lower drinking limit at this sample point.}
+      - {name: limit_max, description: The upper drinking limit at this sample point.}
+      - {name: event_sign, description: "1 if a real event raises the value, -1 if it lowers it."}
+      - {name: must_be_absent, description: Whether any finding breaks the limit.}
+      - {name: flag, description: The flag that all readings of the label carry.}
+      - {name: label_id, description: "The label, within its part."}
+      - {name: series_id, description: "The series, within its part."}
+  - name: water_readings_typed
+    description: "Clause 8.1. One row for each cell, with its label, its time in UTC, its number and its qualifier."
