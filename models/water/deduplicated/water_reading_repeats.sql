@@ -19,7 +19,7 @@ contenders as (
                 readings.updated_at desc nulls last,
                 {{ qingxi.water_breaks_limit('readings', 'labels') }} desc,
                 readings.value desc nulls last,
-                readings.qualifier nulls first
+                readings.qualifier asc nulls first
         ) is not distinct from (readings.value, readings.qualifier) as has_kept_value
     from readings
     semi join {{ ref('water_repeated_times') }} as repeated using (series_id, instant)
@@ -34,7 +34,8 @@ select
     instant,
     case
         when not has_kept_value then 'reading_conflict'
-        when row_number() over (same_key order by has_kept_value desc, row_id, position) > 1 then 'water_duplicate'
+        when row_number() over (same_key order by has_kept_value desc, row_id asc, position asc) > 1
+            then 'water_duplicate'
     end as rule,
     -- A value that a later update replaced is no dispute.
     coalesce(

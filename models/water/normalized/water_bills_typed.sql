@@ -42,10 +42,12 @@ coded as (
         marital_statuses.code as marital_code,
         regions.region_code
     from parsed
-    {%- for field, codes in [('sex', 'sexes'), ('ethnic_group', 'ethnic_groups'), ('marital_status', 'marital_statuses')] %}
-    left join {{ ref('personal_codes') }} as {{ codes }}
-        on {{ codes }}.code_list = '{{ field }}' and upper(parsed.{{ field }}_text) = {{ codes }}.spelling
-    {%- endfor %}
+    left join {{ ref('personal_codes') }} as sexes
+        on sexes.code_list = 'sex' and upper(parsed.sex_text) = sexes.spelling
+    left join {{ ref('personal_codes') }} as ethnic_groups
+        on ethnic_groups.code_list = 'ethnic_group' and upper(parsed.ethnic_group_text) = ethnic_groups.spelling
+    left join {{ ref('personal_codes') }} as marital_statuses
+        on marital_statuses.code_list = 'marital_status' and upper(parsed.marital_status_text) = marital_statuses.spelling
     left join {{ qingxi.resolved_regions('staged', 'address_text', addresses=true) }} as regions
         on parsed.address_text = regions.received
 

@@ -24,6 +24,7 @@ select
         when fault is not null then fault
         when code_list is null or name is null or code is null then 'water_field_missing'
         when code_list not in ('structure', 'device') then 'water_field_unreadable'
-        when code_list = 'structure' and not regexp_full_match(code, '\d{1,3}|[0-9A-Z]{3}') then 'water_field_unreadable'
+        when code_list = 'structure' and not regexp_full_match(code, '\d{1,3}|[0-9A-Z]{3}')
+            then 'water_field_unreadable'
     end as rule
 from tidied

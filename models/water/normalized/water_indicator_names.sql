@@ -51,4 +51,4 @@ select
     * exclude (name, precedence),
     {{ qingxi.match_key('name') }} as name_key
 from indicators
-qualify row_number() over (partition by name_key order by precedence desc, indicator) = 1
+qualify row_number() over (partition by name_key order by precedence desc, indicator asc) = 1

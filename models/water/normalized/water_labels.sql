@@ -40,7 +40,8 @@ bracketed as (
         {{ qingxi.regex_parts('name', bracket, ['stem', 'unit']) }} as name_parts,
         {{ qingxi.regex_parts('station', bracket, ['stem', 'unit']) }} as station_parts,
         {{ qingxi.match_key('name') }} in (select name_key from {{ ref('water_indicator_names') }}) as is_whole_name,
-        position > 0 and {{ qingxi.water_unit_key(qingxi.regex_extract('station', bracket, 2)) }} in (select unit_key from units)
+        position > 0
+        and {{ qingxi.water_unit_key(qingxi.regex_extract('station', bracket, 2)) }} in (select unit_key from units)
             as station_has_unit
     from tidied
 
@@ -92,7 +93,7 @@ resolved as (
             else least(known.tap_limit_min, known.limit_min)
         end as limit_min,
         if(split.sample_point = 'raw_water', null, known.limit_max) as limit_max,
-        -- The way that a real event moves it: a draw of water raises flow and lowers pressure; pollution raises the rest.
+        -- A draw of water raises flow and lowers pressure. Pollution raises what is measured in raw water.
         case
             when known.indicator = 'pressure' then -1
             when known.indicator = 'flow' or split.sample_point = 'raw_water' then 1
@@ -106,7 +107,8 @@ resolved as (
     left join {{ ref('water_indicator_names') }} as known
         on {{ qingxi.match_key('split.indicator_name') }} = known.name_key
     left join units
-        on {{ qingxi.water_unit_key('split.source_unit') }} = units.unit_key and known.unit is not distinct from units.unit
+        on {{ qingxi.water_unit_key('split.source_unit') }} = units.unit_key
+        and known.unit is not distinct from units.unit
 
 )
 

@@ -23,10 +23,11 @@ with labelled as (
     inner join {{ ref('water_files') }} as files on cells.file_id = files.file_id
     inner join {{ ref('water_labels') }} as labels
         on cells.feed = labels.feed
-            and cells.position = labels.position
-            {%- for text in ['station_text', 'indicator_text', 'unit_text', 'point_text'] %}
-            and cells.{{ text }} is not distinct from labels.{{ text }}
-            {%- endfor %}
+        and cells.position = labels.position
+        and cells.station_text is not distinct from labels.station_text
+        and cells.indicator_text is not distinct from labels.indicator_text
+        and cells.unit_text is not distinct from labels.unit_text
+        and cells.point_text is not distinct from labels.point_text
 
 ),
 
@@ -37,7 +38,8 @@ tidied as (
         {{ qingxi.water_time('time_text', 'water_readings') }} as local_time,
         if(updated_text is null, null, {{ qingxi.water_time('updated_text', 'water_readings') }}) as updated_at,
         -- Nearly every value is a plain decimal, and skips the rest. The cast alone would take `nan` and `1_000`.
-        if(isfinite(cast_value) and not contains(value_text, '_'), null, {{ qingxi.water_text('value_text') }}) as written
+        if(isfinite(cast_value) and not contains(value_text, '_'), null, {{ qingxi.water_text('value_text') }})
+            as written
     from labelled
 
 ),

@@ -1,5 +1,12 @@
 {% do qingxi.as_published('water', internal=true) %}
 
+with flagged as (
+
+    select *, unnest(flags) as flag from {{ qingxi.water_live_cells() }}
+    where rule is null
+
+)
+
 select
     file_id,
     line,
@@ -14,4 +21,4 @@ select
         when flag = 'gap_inserted' then concat(value, ' at ', measured_at)
         when flag in ('gap_filled', 'reading_converted') then concat_ws(' ', value, unit)
     end as new_value
-from (select *, unnest(flags) as flag from {{ qingxi.water_live_cells() }} where rule is null)
+from flagged

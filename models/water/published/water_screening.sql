@@ -19,10 +19,10 @@ with feeds as (
 faults as (
 
     select
-        feed
-        {%- for name, rules in checks.items() %},
-        count_if(rule in ('{{ rules | join("', '") }}')) as {{ name }}_faults
+        {%- for name, rules in checks.items() %}
+        count_if(list_contains({{ rules }}, rule)) as {{ name }}_faults,
         {%- endfor %}
+        feed
     from {{ ref('rejected_records') }}
     group by feed
 
@@ -32,11 +32,11 @@ shares as (
 
     select
         feeds.*,
+        {%- for name in checks %}
+        round(1 - coalesce(faults.{{ name }}_faults, 0) / nullif(balance.rows_read, 0), 4) as {{ name }}_share,
+        {%- endfor %}
         balance.rows_read,
         balance.rows_kept
-        {%- for name in checks %},
-        round(1 - coalesce(faults.{{ name }}_faults, 0) / nullif(balance.rows_read, 0), 4) as {{ name }}_share
-        {%- endfor %}
     from feeds
     inner join {{ ref('feed_balance') }} as balance on feeds.feed = balance.feed
     left join faults on feeds.feed = faults.feed

@@ -29,8 +29,8 @@ marks as (
     from {{ ref('water_reading_repeats') }} as repeats
     left join findings
         on repeats.series_id = findings.series_id
-            and {{ qingxi.epoch_seconds('repeats.instant') }} = findings.second
-            and findings.removes
+        and {{ qingxi.epoch_seconds('repeats.instant') }} = findings.second
+        and findings.removes
 
     union all by name
 

@@ -12,7 +12,11 @@ with readings as (
             false
         ) as is_odd
     from {{ ref('water_steps') }}
-    where series_id in (select series_id from {{ ref('water_labels') }} where type = 'counter')
+    where
+        series_id in (
+            select series_id from {{ ref('water_labels') }}
+            where type = 'counter'
+        )
 
 ),
 

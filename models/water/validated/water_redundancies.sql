@@ -17,7 +17,11 @@ weeks as (
         epoch_ms(instant) // 604800000 as week,
         corr(value, epoch_ms(instant) % 604800000) as trend
     from readings
-    where series_id in (select series_id from {{ ref('water_labels') }} where type = 'gauge')
+    where
+        series_id in (
+            select series_id from {{ ref('water_labels') }}
+            where type = 'gauge'
+        )
     group by all
     having count(*) >= 5 and isfinite(trend)
 

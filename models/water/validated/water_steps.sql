@@ -1,18 +1,24 @@
 {% do qingxi.as_working('water') %}
 
+with surplus as (
+
+    select row_id, position from {{ ref('water_reading_repeats') }}
+    where rule is not null
+
+),
+
 -- A bound such as <0.002 holds its place in the series, but gives its neighbours nothing to compare with.
-with readings as (
+readings as (
 
     select
         row_id,
         position,
         label_id,
         series_id,
-        epoch_us(instant) // 1000000 as second,
+        {{ qingxi.epoch_seconds('instant') }} as second,
         if(qualifier is null, value, null) as value
     from {{ ref('water_readings_timed') }}
-    anti join (select row_id, position from {{ ref('water_reading_repeats') }} where rule is not null)
-        using (row_id, position)
+    anti join surplus using (row_id, position)
     where rule is null
 
 )

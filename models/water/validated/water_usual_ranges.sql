@@ -19,7 +19,11 @@ days as (
         series_id,
         quantile_disc(value, [0.25, 0.75]) as quartiles
     from {{ ref('water_steps') }}
-    where series_id in (select series_id from hours where reading_count < 8)
+    where
+        series_id in (
+            select series_id from hours
+            where reading_count < 8
+        )
     group by series_id
 
 ),
