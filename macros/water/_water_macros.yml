@@ -5,6 +5,7 @@ macros:
   - {name: water_part, description: The part in which this build stores a kind's results.}
   - {name: water_text, description: "Clean half-width text, or null for a mark that means no data."}
   - {name: water_unit_key, description: "A unit's spelling without case, spaces or superscripts."}
+  - {name: water_bracket_pattern, description: A regex whose groups are a name and the content of its closing brackets.}
   - {name: water_time, description: "A local time, read with the `time_format` and `source_zone` columns of the row."}
   - {name: water_to_utc, description: A local time in UTC.}
   - {name: water_to_local, description: A time in UTC as a local time.}

@@ -8,3 +8,6 @@
 {% macro water_unit_key(x) -%}
     nullif(translate({{ qingxi.match_key(x) }}, '³₂µμ^', '32uu'), '')
 {%- endmacro %}
+
+
+{% macro water_bracket_pattern() %}{{ return('^(.+?) ?[(\\[]([^()\\[\\]]*)[)\\]]$') }}{% endmacro %}

@@ -105,6 +105,10 @@ def query(module_project):
         },
         "autumn": {"files": write("autumn.csv", as_csv(autumn)), "timezone": "Europe/Rome"},
         "newest_first": {"files": write("reversed.csv", as_csv(autumn[::-1])), "timezone": "Europe/Rome"},
+        "one_column": {
+            "files": write("one.csv", "时间,流量（L/s）\n2024-01-01,10\n"),
+            "columns": {"value": "流量（L/s）", "indicator": {"value": "flow"}, "station_id": {"value": "A"}},
+        },
         "draws": {"files": write("draws.csv", as_csv(DRAWS))},
         "offsets": {"files": write("offsets.csv", as_csv(offsets)), "timezone": "Europe/Rome"},
         "wide": {
@@ -187,6 +191,10 @@ def test_values_as_written(query):
     kept = query("select source_line, (qualifier, value) from water_readings where feed = 'values'")
     rejected = query("select source_line, rule from rejected_records where feed = 'values'")
     assert dict(zip(VALUES, (outcome for _, outcome in sorted(kept + rejected)), strict=True)) == VALUES
+
+
+def test_a_value_column_can_name_the_unit(query):
+    assert query("select value, unit from water_readings where feed = 'one_column'") == [(36, "m3/h")]
 
 
 def test_clocks_going_back(query):

@@ -42,3 +42,5 @@ models:
       - {name: series_id, description: "The series, within its part."}
   - name: water_readings_typed
     description: "Clause 8.1. One row for each cell, with its label, its time in UTC, its number and its qualifier."
+  - name: water_unit_names
+    description: One row for each spelling of a unit and each standard unit that it converts to.

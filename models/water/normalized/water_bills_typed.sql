@@ -1,14 +1,16 @@
 {% do qingxi.as_working('water') %}
 
 {%- set figures = ['previous_reading', 'current_reading', 'volume', 'unit_price', 'charge'] %}
-{%- set month = '^(\\d{4}) ?[-/.年]? ?(\\d\\d?) ?月?份?$' %}
+{%- set month = '^((?:19|20)\\d\\d) ?[-/.年]? ?(\\d\\d?) ?月?份?$' %}
 {%- set unit = '(?i)^[¥￥] ?| ?(?:元/)?(?:m3|m³|立方米|吨|方|元)$' %}
 
 with staged as (
 
     select
         *,
-        {{ qingxi.regex_replace('period_text', month, '$1-$2-01') }} as period_start_text,
+        -- A spreadsheet saves both 2024.1 and 2024.10 as 2024.1.
+        if(period_text like '____.1', null, {{ qingxi.regex_replace('period_text', month, '$1-$2-01') }})
+            as period_start_text,
         [{{ figures | join('_text, ') }}_text] as figure_texts
     from {{ qingxi.water_rows('water_bills') }}
 
@@ -47,7 +49,8 @@ coded as (
     left join {{ ref('personal_codes') }} as ethnic_groups
         on ethnic_groups.code_list = 'ethnic_group' and upper(parsed.ethnic_group_text) = ethnic_groups.spelling
     left join {{ ref('personal_codes') }} as marital_statuses
-        on marital_statuses.code_list = 'marital_status' and upper(parsed.marital_status_text) = marital_statuses.spelling
+        on marital_statuses.code_list = 'marital_status'
+        and upper(parsed.marital_status_text) = marital_statuses.spelling
     left join {{ qingxi.resolved_regions('staged', 'address_text', addresses=true) }} as regions
         on parsed.address_text = regions.received
 

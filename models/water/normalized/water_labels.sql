@@ -1,7 +1,7 @@
 {% do qingxi.as_working('water', 'table') %}
 
 -- Clause 7.1 b. Names and units are resolved once for each spelling, not for each reading.
-{%- set bracket = '^(.+?) ?[(\\[]([^()\\[\\]]*)[)\\]]$' %}
+{%- set bracket = qingxi.water_bracket_pattern() %}
 
 with spellings as (
 
@@ -12,11 +12,7 @@ with spellings as (
 
 units as (
 
-    select distinct
-        {{ qingxi.water_unit_key('spelling') }} as unit_key,
-        unit,
-        factor
-    from {{ ref('water_units') }}, unnest(string_split(spellings, '|')) as listed (spelling)
+    select * from {{ ref('water_unit_names') }}
 
 ),
 

@@ -19,5 +19,7 @@ select
 from {{ qingxi.water_live_cells() }}
 where
     value is not null
-    and instant is not null
-    and coalesce(rule, '') not in ('water_duplicate', 'reading_no_key', 'reading_time_impossible')
+    and (rule is null or rule in (
+        'reading_negative', 'reading_too_small', 'reading_too_large', 'reading_conflict', 'sensor_spike',
+        'meter_rollback'
+    ))

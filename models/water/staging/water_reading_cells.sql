@@ -1,6 +1,6 @@
 {% do qingxi.as_working('water') %}
 
--- A long file has no unpivoted columns, so each of its rows is one cell, at position 0.
+-- Each row of a long file is one cell, at position 0.
 select
     staged.file_id,
     staged.row_id,
@@ -10,10 +10,10 @@ select
     if(unpivoted.header_names = 'station_id', unpivoted.header, staged.station_id) as station_text,
     if(unpivoted.header_names = 'indicator', unpivoted.header, staged.indicator) as indicator_text,
     unpivoted.header,
-    staged.unit as unit_text,
+    coalesce(staged.unit, unpivoted.header_unit) as unit_text,
     staged.sample_point as point_text,
     staged.measured_at as time_text,
     staged.updated_at as updated_text,
-    if(unpivoted.position is null, staged.value, staged.cells[unpivoted.position]) as value_text
+    if(unpivoted.position > 0, staged.cells[unpivoted.position], staged.value) as value_text
 from {{ qingxi.staged_rows(['water_readings']) }} as staged
 left join {{ ref('water_reading_columns') }} as unpivoted on staged.file_id = unpivoted.file_id
