@@ -1,20 +1,14 @@
 """Times a build of generated readings against loading the same files into a plain DuckDB table."""
 
 import argparse
-import json
 import os
-import resource
-import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
+from timing import build
 
-ROOT = Path(__file__).resolve().parents[1]
 SERIES = 1000
 FILES = 10
 
@@ -47,62 +41,51 @@ READINGS = f"""
 """
 
 
-@contextmanager
-def timed(figures: dict[str, float]) -> Iterator[None]:
-    started, before = time.perf_counter(), sum(os.times()[:4])
-    yield
-    figures.update(seconds=time.perf_counter() - started, cpu_seconds=sum(os.times()[:4]) - before)
-
-
-def generate(folder: Path, rows: int) -> None:
-    folder.mkdir()
+def generate(folder: Path, rows: int) -> str:
+    folder.mkdir(exist_ok=True)
     for number in range(FILES):
         bounds = {"first": rows * number // FILES, "last": rows * (number + 1) // FILES}
         duckdb.sql(READINGS, params=bounds).write_csv(str(folder / f"{number}.csv"))
+    return str(folder / "*.csv")
 
 
-def build(folder: Path, memory_limit: str) -> dict[str, float]:
-    environment = os.environ | {
-        "QINGXI_DB": str(folder.with_suffix(".duckdb")),
-        "QINGXI_MEMORY_LIMIT": memory_limit,
-        "DBT_TARGET_PATH": str(folder.parent / "target"),
-        "DBT_LOG_PATH": str(folder.parent / "logs"),
-    }
-    feeds = {"feeds": {"readings": {"kind": "water_readings", "files": str(folder / "*.csv")}}}
-    command = [str(Path(sys.executable).with_name("dbt")), "build", "--quiet", "--vars", json.dumps(feeds)]
-    figures: dict[str, float] = {}
-    with timed(figures):
-        subprocess.run(command, cwd=ROOT, env=environment, check=True)
-    return figures
+def cpu_seconds() -> float:
+    return sum(os.times()[:4])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, default=20_000_000)
-    parser.add_argument("--memory-limit", default=os.environ.get("QINGXI_MEMORY_LIMIT", "4GB"))
-    parser.add_argument("--folder", type=Path, help="keep the files and warehouses in this new folder")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = (options.folder or Path(scratch)).resolve()
-        folder.mkdir(parents=True, exist_ok=True)
-        generate(folder / "full", options.rows)
-        generate(folder / "tiny", 100)
-        plain: dict[str, float] = {}
-        with timed(plain), duckdb.connect(folder / "plain.duckdb", config={"memory_limit": options.memory_limit}) as db:
-            db.execute("create table readings as from read_csv(?)", [str(folder / "full" / "*.csv")])
-        # What dbt costs whatever the data is measured by building 100 rows. Both builds parse the project afresh.
-        start_up = build(folder / "tiny", options.memory_limit)
-        full = build(folder / "full", options.memory_limit)
-        with duckdb.connect(folder / "full.duckdb", read_only=True) as db:
-            print(db.sql("from feed_balance"))
+def measure(folder: Path, rows: int, memory_limit: str) -> None:
+    files = {"tiny": generate(folder / "tiny_files", 100), "full": generate(folder / "full_files", rows)}
+    seconds, cpu = {}, {}
 
-    for name, figures in [("plain load", plain), ("dbt start-up", start_up), ("whole build", full)]:
-        print(f"{name:14}{figures['seconds']:8.1f} s{figures['cpu_seconds']:8.1f} s of CPU")
-    wall, cpu = ((full[clock] - start_up[clock]) / plain[clock] for clock in ("seconds", "cpu_seconds"))
-    print(f"build less start-up: {wall:.1f} times the plain load ({cpu:.1f} by CPU); the target is 5")
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"peak memory of the build: {peak / 1e9:.1f} GB, with DuckDB limited to {options.memory_limit}")
+    began, cpu_before = time.perf_counter(), cpu_seconds()
+    with duckdb.connect(folder / "plain.duckdb", config={"memory_limit": memory_limit}) as plain:
+        plain.execute("set enable_progress_bar = false")
+        plain.execute("create or replace table readings as from read_csv(?)", [files["full"]])
+    seconds["plain"], cpu["plain"] = time.perf_counter() - began, cpu_seconds() - cpu_before
+
+    # dbt's start-up is what a build of 100 rows takes.
+    for name, pattern in files.items():
+        cpu_before = cpu_seconds()
+        feeds: dict[str, object] = {"readings": {"kind": "water_readings", "files": pattern}}
+        run = build(folder / name, feeds, QINGXI_MEMORY_LIMIT=memory_limit)
+        seconds[name], cpu[name] = run.seconds, cpu_seconds() - cpu_before
+
+    with duckdb.connect(folder / "full" / "warehouse.duckdb", read_only=True) as warehouse:
+        print(warehouse.sql("from feed_balance"))
+    for name, title in [("plain", "plain load"), ("tiny", "dbt start-up"), ("full", "whole build")]:
+        print(f"{title:14}{seconds[name]:8.1f} s{cpu[name]:8.1f} s of CPU")
+    by_wall, by_cpu = ((clock["full"] - clock["tiny"]) / clock["plain"] for clock in (seconds, cpu))
+    print(f"build less start-up: {by_wall:.1f} times the plain load ({by_cpu:.1f} by CPU); the target is 5")
+    print(f"peak memory of the build: {run.peak_gb:.1f} GB, with DuckDB limited to {memory_limit}")
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=20_000_000)
+    parser.add_argument("--memory-limit", default=os.environ.get("QINGXI_MEMORY_LIMIT", "4GB"))
+    parser.add_argument("--folder", type=Path, help="keep the files and warehouses in this folder")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        work = (options.folder or Path(scratch)).resolve()
+        work.mkdir(parents=True, exist_ok=True)
+        measure(work, options.rows, options.memory_limit)
