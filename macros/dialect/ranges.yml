@@ -1,0 +1,3 @@
+macros:
+  - name: integers_between
+    description: The list of integers from `first` to `last`, both included. `first` must not be the greater.

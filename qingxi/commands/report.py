@@ -1,0 +1,22 @@
+"""`qingxi report`"""
+
+from pathlib import Path
+
+import click
+
+from qingxi.reading import database_option, open_warehouse
+from qingxi.report.pages import page_options, write_page
+
+
+@click.command("report")
+@click.option("--feed", help="Show this feed and nothing of any other, for its provider.")
+@page_options("report.html")
+@database_option
+def command(feed: str | None, output: Path, language: str, database: Path) -> None:
+    """Write the quality report: what cleaning removed, and why."""
+    from qingxi.report.quality import gather  # loads the chart library, which --help can do without
+
+    with open_warehouse(database) as reader:
+        figures = gather(reader, feed)
+    write_page("report.html", output, language, figures)
+    click.echo(f"Report written to {output}")
