@@ -29,14 +29,18 @@ macros:
   - {name: slashed, description: "`split_names` joined by slashes, or null."}
   - {name: parse_size, description: "Bytes in a size such as 1.5GB, in powers of 1024. Null if unreadable or zero."}
   - {name: parse_count, description: "A count as sites show it, such as 1,200 or 8.6万."}
+  - {name: indented, description: A description with each paragraph tidied and led by two spaces.}
+  - {name: new_names, description: "The names whose keys are not yet known, each once, joined by slashes."}
+  - {name: joined_text, description: Several fields as one text that no keyword can run across.}
   - {name: title_category, description: "film, series, animation or variety, from a folded channel name."}
 
   - {name: release_marker_pattern, description: "A regex for the episode, resolution, source, codec or extension in a release name."}
   - {name: release_tail_pattern, description: A regex for punctuation and words such as 国语中字 after a title.}
+  - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}
   - {name: release_stem, description: A folded release name up to its first marker.}
   - {name: release_episode, description: "The one episode that a folded release name states, or null."}
 
-  - {name: catalog_batches, description: Each file's `source_file` and `batch`. A kind's batches count from 1 in order of loading.}
+  - {name: catalog_files, description: Each file's time settings and `batch`. A kind's batches count from 1 in order of loading.}
   - {name: catalog_part, description: The part that this build's catalogue is stored as.}
   - {name: fullness, description: How many of the fields a row came with.}
   - {name: unreadable_cases, description: The cases for `notes` of fields that had content and were read as null.}

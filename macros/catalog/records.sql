@@ -1,8 +1,12 @@
-{% macro catalog_batches() -%}
+{% macro catalog_files() -%}
 (
     select
         file_id,
+        kind,
         source_file,
+        loaded_at,
+        {{ qingxi.json_text('settings', 'time_format') }} as time_format,
+        {{ qingxi.json_text('settings', 'timezone') }} as source_zone,
         cast(dense_rank() over (
             partition by kind order by loaded_by_build, {{ qingxi.json_text('settings', 'existing') }} = 'false'
         ) as integer) as batch

@@ -40,3 +40,8 @@
         {{ qingxi.parse_numeral('concat(_found.a, _found.b, _found.c, _found.d, _found.e)') }}
     {%- endcall -%}
 {%- endmacro %}
+
+
+{% macro release_tags_pattern() -%}
+    ^(?:[\s.-]*(?:\[[^\]]*\]|\([^)]*\)|[^\s.\[]*www\.[a-z0-9-]+(?:\.(?:com|net|org|cn|cc|co|tv|me))+\b))*
+{%- endmacro %}

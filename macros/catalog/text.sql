@@ -72,7 +72,7 @@
 
 
 {% macro one_line(text) -%}
-    {{ qingxi.clean_text('regexp_replace(' ~ text ~ ", '[" ~ qingxi.space_characters() ~ "]+', ' ', 'g')") }}
+    {{ qingxi.clean_text('regexp_replace(nfc_normalize(' ~ text ~ "), '[" ~ qingxi.space_characters() ~ "]+', ' ', 'g')") }}
 {%- endmacro %}
 
 
@@ -116,4 +116,29 @@
 {% macro parse_count(text) -%}
     {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '[万萬亿億]次?$|次$', '')") }}
     * case when regexp_matches({{ text }}, '[万萬]') then 1e4 when regexp_matches({{ text }}, '[亿億]') then 1e8 else 1 end
+{%- endmacro %}
+
+
+{% macro indented(text) -%}
+    '  ' || nullif(array_to_string(
+        list_filter(
+            list_transform(regexp_split_to_array({{ text }}, '[\r\n]+'), lambda _paragraph: {{ qingxi.one_line('_paragraph') }}),
+            lambda _paragraph: _paragraph is not null
+        ),
+        chr(10) || '  '
+    ), '')
+{%- endmacro %}
+
+
+{# `names` and `keys` are parallel lists. #}
+{% macro new_names(names, keys, known_keys) -%}
+    nullif(array_to_string(list_filter(
+        {{ names }},
+        lambda _name, _at: list_position({{ keys }}, {{ keys }}[_at]) = _at and not list_contains({{ known_keys }}, {{ keys }}[_at])
+    ), '/'), '')
+{%- endmacro %}
+
+
+{% macro joined_text(fields) -%}
+    concat_ws(';', {{ fields | join(', ') }})
 {%- endmacro %}

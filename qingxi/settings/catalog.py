@@ -19,6 +19,12 @@ class CatalogFeed(Feed):
             raise ValueError("a field is given twice, in different case")
         return lowered
 
+    @model_validator(mode="after")
+    def keeps_nothing(self) -> Self:
+        if self.keep:
+            raise ValueError("the catalogue's tables have fixed columns, so keep cannot be used; remove it")
+        return self
+
 
 class CrawlFeed(CatalogFeed):
     existing: bool = False  # holds the catalogue as it was, so it comes before the crawls of the same build

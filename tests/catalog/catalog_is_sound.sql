@@ -18,10 +18,12 @@ planned as (
 )
 
 select 'two titles have one id' as fault, title_id as culprit from titles
-group by title_id having count(*) > 1
+group by title_id
+having count(*) > 1
 union all
 select 'two resources have one id', resource_id from resources
-group by resource_id having count(*) > 1
+group by resource_id
+having count(*) > 1
 union all
 select 'a resource is bound to an episode that has no row', resources.resource_id
 from resources

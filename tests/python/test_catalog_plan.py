@@ -17,6 +17,7 @@ def sites(module_project):
     urls = [f"https://cdn.example/{number}" for number in range(RESOURCES)]
     sizes = [chance.choice([1, 5, 20, 60, 400]) * 10 for _ in urls[:-1]] + [None]
     capacities = {f"site{number}": int(10 ** chance.uniform(1.5, 4.8)) for number in range(SITES)}
+    capacities["home"] = 10**6
     crawl = Crawl(module_project)
     crawl.deliver(
         "resources", [{"name": url, "url": url, "cnt_size": size} for url, size in zip(urls, sizes, strict=True)]
@@ -26,7 +27,7 @@ def sites(module_project):
     clicks = [0, 5, 5, 900, 1000, 4000, 4000, 10_000, 50_000, 90_000]
     crawl.deliver(
         "popularity",
-        [{"url": url, "clicks": chance.choice(clicks), "site": chance.choice(list(capacities))} for url in urls[4:]],
+        [{"url": url, "clicks": chance.choice(clicks), "site": "home"} for url in urls[4:]],
     )
     copies = [
         {
@@ -37,7 +38,7 @@ def sites(module_project):
             "progressed_at": chance.choice(["2025-03-01 00:00", *["2025-03-09 23:00"] * 4]),
             "observed_at": "2025-03-10 00:00",
         }
-        for site in capacities
+        for site in list(capacities)[:SITES]
         for url in chance.choices([*urls, "https://cdn.example/unknown"], k=chance.randrange(15))
     ]
     crawl.deliver("cache_contents", copies)
@@ -112,8 +113,7 @@ def test_high_heat_reaches_every_site_that_can_hold_it(module_project, sites):
 
 
 def test_low_heat_stays_local_and_only_approved_resources_go_out(module_project, sites):
-    added = Counter(row["resource_id"] for _, rows in sites for row in where(rows, action="add", heat_level="low"))
-    assert set(added.values()) == {1}
+    assert {row["site"] for _, rows in sites for row in where(rows, action="add", heat_level="low")} == {"home"}
     statuses = "select distinct status from catalog_resources"
     assert set(module_project.query(statuses)) == {("approved",), ("review",)}
     assert module_project.query(f"{statuses} semi join catalog_distribution using (resource_id)") == [("approved",)]

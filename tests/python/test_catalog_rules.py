@@ -1,5 +1,6 @@
 """One catalogue, grown over three builds: titles, then resources, then a later crawl of both."""
 
+import unicodedata
 from decimal import Decimal
 
 import pytest
@@ -35,6 +36,7 @@ TITLES = [
     title("合導", "乙导, 甲导", "2001", COUNTRY="全", AVG_MARKS="4.25", TAG="全"),
     title("合导", "乙导", None, AUTHOR="编剧乙"),
     title("原名", "甲导 Jia Dao", "1994", LABEL="译名，Shared Name"),
+    title("Amélie", "甲导", "03/04/2001"),
     title("先到"),
     title("口号一", LABEL="年度巨献"),
     title("口号二", LABEL="年度巨献"),
@@ -66,6 +68,9 @@ BINDINGS = {
     "长街.S02E03": ("长街 第二季", 2024, 3),
     "长街第2季第4集": ("长街 第二季", 2024, 4),
     "长街.S03E01": None,
+    "长街.2031.E01": None,
+    "我的 13": None,
+    "Ame\u0301lie.2001.mkv": ("Amélie", 2001, None),
     "流浪地球.2019.BluRay": ("流浪地球", 2019, None),
     "阳光www.site.com.流浪地球2.HD.1080p": ("流浪地球2", 2023, None),
     "星船 (2020) 国语中字": ("星船", 2020, None),
@@ -212,6 +217,7 @@ def test_ids_never_change(history):
 
 def test_resources_bind_through_release_names(history, titles, resources):
     def bound_to(name):
+        name = unicodedata.normalize("NFC", name)
         for row in where(history[0]["titles"], title_id=one(resources, name=name)["title_id"]):
             parent = one(titles, title_id=row["parent_id"] or row["title_id"])
             return parent["name"], parent["year"], row["episode"]

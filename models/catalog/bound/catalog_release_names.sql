@@ -1,7 +1,5 @@
 {% do qingxi.as_working('catalog') %}
 
-{%- set tags = '^(?:[\\s.-]*(?:\\[[^\\]]*\\]|\\([^)]*\\)|[^\\s.\\[]*www\\.[a-z0-9-]+(?:\\.(?:com|net|org|cn|cc|co|tv|me))+\\b))*' %}
-
 with names as (
     select distinct name, name as release from {{ ref('catalog_resource_rows') }}
     where rule is null
@@ -16,17 +14,17 @@ split as (
     select
         name,
         release,
-        regexp_extract(release, '{{ tags }}') as tags,
+        regexp_extract(release, '{{ qingxi.release_tags_pattern() }}') as tags,
         {{ qingxi.release_stem('release[length(tags) + 1:]') }} as stem
     from spelled
 )
 
 select
     name,
-    stem,
     -- [Group][Title][05] has nothing outside its brackets.
     case when not regexp_matches(stem, '[\pL\pN]') then tags else '' end as bracketed,
     try_cast(regexp_extract(release, '\bs(\d{1,2})(?:ep?\d+)*\b', 1) as integer) as season,
+    { 'stem': stem, 'bracketed': bracketed, 'season': season } as wording,
     try_cast(regexp_extract_all(release, '\b(?:19|20)\d\d\b')[-1] as integer) as year,
     {{ qingxi.release_episode('release') }} as episode,
     episode is not null or season is not null or regexp_matches(release, '[\d全一二三四五六七八九十][集话期]') as is_serial

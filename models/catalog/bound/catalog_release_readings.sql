@@ -4,20 +4,17 @@
 
 -- The ways to read a stem as a title's name, best first. The first that names any title is taken.
 with stems as (
-    select distinct stem, bracketed, season from {{ ref('catalog_release_names') }}
+    select distinct wording from {{ ref('catalog_release_names') }}
 ),
 
 texts as (
-    select stem, bracketed, season, 0 as detour, stem as text from stems
+    select wording, 0 as detour, wording.stem as text from stems
     union all
-    select stem, bracketed, season, 10, regexp_extract(stem, '《([^》]+)》((?: ?第.{1,3}季)?)') from stems
-    where contains(stem, '《')
+    select wording, 10, regexp_extract(wording.stem, '《([^》]+)》((?: ?第.{1,3}季)?)') from stems
+    where contains(wording.stem, '《')
     union all
-    select stem, bracketed, season, 10, unnest(list_transform(
-        regexp_extract_all(bracketed, '\[[^\]]*\]'), lambda tag: {{ qingxi.release_stem('tag') }}
-    ))
-    from stems
-    where bracketed != ''
+    select wording, 10, {{ qingxi.release_stem("unnest(string_split(wording.bracketed, ']'))") }} from stems
+    where wording.bracketed != ''
 ),
 
 trimmed as (
@@ -33,36 +30,35 @@ trimmed as (
 ),
 
 readings as (
-    select stem, bracketed, season, detour, unnest([
-        {'step': 1, 'name': text, 'episode': null},
-        {'step': 2, 'name': plain, 'episode': null},
-        {'step': 3, 'name': bare, 'episode': null},
-        {'step': 4, 'name': numbered.name, 'episode': try_cast(numbered.spaced || numbered.padded as integer)},
+    select
+        wording,
+        detour,
         -- 流浪地球.The.Wandering.Earth.II is not 流浪地球.
-        {'step': 5, 'episode': null, 'name': case
-            when regexp_matches(bilingual.chinese, '\d$') or not regexp_matches(bilingual.english, '\b(\d\d?|i[iv]+)$')
-                then bilingual.chinese
-        end},
-        {'step': 6, 'name': bilingual.english, 'episode': null}
-    ], recursive := true)
+        regexp_matches(bilingual.english, '\b(\d\d?|i[iv]+)$') and not regexp_matches(bilingual.chinese, '\d$')
+            as is_sequel,
+        unnest([text, plain, bare, numbered.name, if(is_sequel, '', bilingual.chinese), bilingual.english]) as name,
+        unnest([null, null, null, try_cast(numbered.spaced || numbered.padded as integer)]) as episode,
+        unnest(range(6)) as step
     from trimmed
 ),
 
 keyed as (
     select
-        stem,
-        bracketed,
-        season,
+        wording,
         min(detour + step) as preference,
         episode as bare_episode,
         {{ qingxi.title_key('name') }} as name_key
     from readings
     where name != ''
-    group by stem, bracketed, season, name, episode
+    group by wording, name, episode
 )
 
 select
     * exclude (name_key),
-    case when season > 1 and not ends_with(name_key, cast(season as text)) then name_key || season else name_key end
-        as binding_key
+    case
+        when
+            wording.season > 1 and not ends_with(name_key, cast(wording.season as text))
+            then name_key || wording.season
+        else name_key
+    end as binding_key
 from keyed

@@ -18,9 +18,10 @@ with copies as (
         progress < 100 and epoch(observed_at - progressed_at) >= 3600 * {{ qingxi.setting('stalled_hours') }}
             as is_stalled,
         row_number() over (
-            partition by site, content order by progress desc nulls last, progressed_at desc nulls last, copy_id, raw, row_id
+            partition by site, content
+            order by progress desc nulls last, progressed_at desc nulls last, copy_id asc, digest asc, row_id asc
         ) > 1 as is_surplus,
-        {'row_id': row_id, 'feed': feed, 'source_file': source_file, 'source_line': line} as source
+        { 'row_id': row_id, 'feed': feed, 'source_file': source_file, 'source_line': line } as source
     from {{ ref('catalog_located_reports') }} as reports
     left join {{ ref('catalog_heat') }} as heat using (content)
     where kind = 'cache_contents'

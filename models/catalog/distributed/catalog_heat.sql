@@ -10,7 +10,7 @@ with totals as (
         + {{ qingxi.setting('search_weight') }} * coalesce(sum(round(searches)), 0)
         + coalesce({{ qingxi.setting('rank_weight') }} / min(rank), 0) as heat,
         arg_max(site, (coalesce(clicks, 0), site)) as local_site,
-        arg_min({'row_id': row_id, 'feed': feed, 'source_file': source_file, 'source_line': line}, row_id) as source
+        arg_min({ 'row_id': row_id, 'feed': feed, 'source_file': source_file, 'source_line': line }, row_id) as source
     from {{ ref('catalog_located_reports') }}
     where kind = 'popularity'
     group by content

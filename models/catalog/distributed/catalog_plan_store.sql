@@ -1,8 +1,7 @@
 {% do qingxi.as_store('catalog') %}
 
-{%- set hottest_first -%}
-    (partition by site order by heat desc, action = 'add', progress desc nulls last, content rows unbounded preceding)
-{%- endset %}
+{% set hottest_first = "(partition by site order by heat desc, action = 'add', progress desc nulls last, content"
+    ~ ' rows unbounded preceding)' %}
 
 -- Only high heat may use a site's last share of space. A site listed twice has the smaller capacity.
 with sites as (
@@ -31,7 +30,10 @@ offers as (
     inner join sites on heat.heat_level != 'low' or heat.local_site = sites.site
     anti join copies on sites.site = copies.site and heat.content = copies.content
     where heat.is_cleared and heat.size <= sites.capacity
-        and sites.site not in (select site from held where size is null)
+        and sites.site not in (
+            select site from held
+            where size is null
+        )
 ),
 
 contenders as (
@@ -39,7 +41,8 @@ contenders as (
     from (
         select * from held
         union all by name
-        select * from offers where heat_level = 'high'
+        select * from offers
+        where heat_level = 'high'
     ) as held_or_hot
     left join sites using (site)
 ),

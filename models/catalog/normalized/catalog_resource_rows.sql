@@ -5,7 +5,8 @@
 with cleaned as (
     select
         * exclude (cells, raw, kept, is_realigned, part_id) replace (
-            {%- for field in ['name', 'url', 'infohash', 'protocol', 'format', 'language', 'quality', 'data_rate'] %}
+            {{ qingxi.one_line('name') }} as name,
+            {%- for field in ['url', 'infohash', 'protocol', 'format', 'language', 'quality', 'data_rate'] %}
             {{ qingxi.clean_text(field) }} as {{ field }},
             {%- endfor %}
             {{ qingxi.parse_size('cnt_size') }} as cnt_size,
@@ -24,7 +25,9 @@ addressed as (
 )
 
 select
-    * exclude (crawled, fault),
+    addressed.* exclude (crawled, fault),
+    files.source_file,
+    files.batch,
     coalesce(fault, case
         when name is null then 'resource_junk'
         when len(address_keys) > 0 then null
@@ -35,4 +38,4 @@ select
     {{ qingxi.fullness(fields) }} as fullness,
     {{ qingxi.notes(cases) }} as notes
 from addressed
-inner join {{ qingxi.catalog_batches() }} as batches using (file_id)
+inner join {{ qingxi.catalog_files() }} as files using (file_id)

@@ -31,7 +31,10 @@ known_credits as (
 
 completions as (
     select row_id, map(list(person), list(full_name)) as full_names
-    from (select distinct row_id, person, full_name from known_credits where full_name is not null) as completed
+    from (
+        select distinct row_id, person, full_name from known_credits
+        where full_name is not null
+    ) as completed
     group by row_id
 ),
 
@@ -39,9 +42,9 @@ completed as (
     select
         title_values.* replace (
             {%- for role in roles %}
-            case when full_names is null then {{ role }} else array_to_string(
+            array_to_string(
                 list_transform(string_split({{ role }}, '/'), lambda person: coalesce(full_names[person], person)), '/'
-            ) end as {{ role }}{{ ',' if not loop.last }}
+            ) as {{ role }}{{ ',' if not loop.last }}
             {%- endfor %}
         ),
         {{ qingxi.fields_struct(roles, 'title_values.{}') }} as credited,
@@ -52,28 +55,30 @@ completed as (
 
 {% set cases = qingxi.unreadable_cases(fields) + [
     ('avg_marks != exact_rating', "'title_rating_rounded'", 'avg_marks', 'crawled.avg_marks', 'avg_marks'),
+    ('is_date_reduced', "'title_date_reduced'", 'playdate', 'crawled.playdate', 'playdate'),
     ('label != crawled.label', "'title_aliases_joined'", 'label', 'crawled.label', 'label'),
-    ('description != crawled.description', "'title_description_indented'", 'description', 'crawled.description', 'description'),
+    ('description != crawled.description', "'title_description_indented'", 'description', 'crawled.description',
+        'description'),
     ('name != crawled.name', "'title_names_trimmed'", 'name', 'crawled.name', 'name'),
 ] %}
 {% for role in roles %}
-    {% do cases.append(('credited.' ~ role ~ ' != crawled.' ~ role, "'title_names_trimmed'", role, 'crawled.' ~ role, 'credited.' ~ role)) %}
-    {% do cases.append((role ~ ' != credited.' ~ role, "'title_name_completed'", role, 'credited.' ~ role, role)) %}
+{% set crawled, trimmed = 'crawled.' ~ role, 'credited.' ~ role %}
+{% do cases.append((trimmed ~ ' != ' ~ crawled, "'title_names_trimmed'", role, crawled, trimmed)) %}
+{% do cases.append((role ~ ' != ' ~ trimmed, "'title_name_completed'", role, trimmed, role)) %}
 {% endfor %}
 
 judged as (
     select
-        * exclude (crawled, credited, exact_rating, fault, host),
+        * exclude (crawled, credited, exact_rating, is_date_reduced, fault, host),
         coalesce(fault, case when not coalesce(regexp_matches(name, '[\pL\pN]'), false) then 'title_junk' end) as rule,
         {{ qingxi.is_on_portal('completed.host', 'completed') }} as is_portal,
         {{ qingxi.fullness(fields) }} as fullness,
         {{ qingxi.notes(cases) }} as notes
     from completed
-    inner join {{ qingxi.catalog_batches() }} as batches using (file_id)
 )
 
 select
     *,
     -- The order in which duplicates stay: the stored one, then the fullest.
-    row_number() over (order by batch, fullness desc, item_id, row_id) as precedence
+    row_number() over (order by batch, -fullness, item_id, row_id) as precedence
 from judged

@@ -4,7 +4,8 @@
 {%- set token = "'[a-z0-9]+|[\\pL\\pN。,;!?、/]'" -%}
 {%- set title_fields = qingxi.catalog_fields('titles')
     | reject('in', ['is_hot', 'children_count', 'span', 'playdate', 'avg_marks']) | list -%}
-{%- set resource_fields = ['name', 'url', 'protocol', 'format', 'language', 'quality', 'data_rate'] %}
+{%- set resource_fields = ['name', 'url', 'protocol', 'format', 'language', 'quality', 'data_rate'] -%}
+{%- set decoded_url = "case when contains(url, '%') then try(url_decode(url)) end" %}
 
 -- Texts and keywords are joined on pairs of tokens, so the cost does not grow with the number of keywords.
 with listed as (
@@ -23,13 +24,11 @@ openings as (
 ),
 
 records as (
-    select row_id, concat_ws(';', {{ title_fields | join(', ') }}) as text
+    select row_id, {{ qingxi.joined_text(title_fields) }} as text
     from {{ ref('catalog_title_records') }}
     where exists (select 1 from listed)
     union all
-    select row_id, concat_ws(
-        ';', {{ resource_fields | join(', ') }}, case when contains(url, '%') then try(url_decode(url)) end
-    )
+    select row_id, {{ qingxi.joined_text(resource_fields + [decoded_url]) }}
     from {{ ref('catalog_resource_records') }}
     where exists (select 1 from listed)
 ),
@@ -38,15 +37,29 @@ texts as materialized (
     select row_id, text from {{ qingxi.folded('records', ['text']) }}
 ),
 
+tokens as (
+    select
+        row_id,
+        unnest(words) as first_token,
+        unnest(words[2:]) as second_token,
+        unnest(range(len(words))) as skipped
+    from (select row_id, regexp_extract_all(text, {{ token }}) as words from texts) as split
+),
+
+singles as (
+    select first_token, true as is_keyword from openings
+    where size = 1
+),
+
+pairs as (
+    select distinct first_token, second_token, true as is_opening from openings
+),
+
 suspects as (
-    select row_id, first_token, skipped, second_token
-    from (
-        select row_id, unnest(words) as first_token, unnest(words[2:]) as second_token, unnest(range(len(words))) as skipped
-        from (select row_id, regexp_extract_all(text, {{ token }}) as words from texts) as split
-    ) as tokens
-    left join (select first_token, true as is_keyword from openings where size = 1) as singles using (first_token)
-    left join (select distinct first_token, second_token, true as is_opening from openings) as pairs
-        using (first_token, second_token)
+    select tokens.*
+    from tokens
+    left join singles using (first_token)
+    left join pairs using (first_token, second_token)
     where is_keyword or is_opening
 ),
 

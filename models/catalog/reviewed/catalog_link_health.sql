@@ -1,7 +1,7 @@
 {% do qingxi.as_working('catalog') %}
 
 with probes as (
-    select distinct url_key, outcome, detail, observed_at, {'second': observed_at, 'exact': exact_time} as moment
+    select distinct url_key, outcome, detail, observed_at, { 'second': observed_at, 'exact': exact_time } as moment
     from {{ ref('catalog_reports') }}
     where kind = 'probes' and rule is null
 ),

@@ -7,10 +7,16 @@ with addresses as (
     where rule is null
 ),
 
+repeated as (
+    select address_key from addresses
+    group by address_key
+    having count(*) > 1
+),
+
 shared as (
-    select *, dense_rank() over (order by batch, fullness desc, item_id, row_id) as precedence
+    select *, dense_rank() over (order by batch, -fullness, item_id, row_id) as precedence
     from addresses
-    where address_key in (select address_key from addresses group by address_key having count(*) > 1)
+    inner join repeated using (address_key)
 ),
 
 firsts as (

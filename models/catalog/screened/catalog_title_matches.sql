@@ -1,9 +1,9 @@
 {% do qingxi.as_working('catalog', 'table') %}
 
--- Rows are one title when their names are linked and nothing known tells them apart. A row that knows less joins the one
--- better known title that it fits, and never links two.
+-- Rows are one title when their names are linked and nothing known tells them apart. A row that knows less joins the
+-- one better known title that it fits, and never links two.
 with title_rows as (
-    select signatures.*, title_rows.precedence
+    select signatures.*, title_rows.precedence, row(family, crew, year, form) as traits
     from {{ ref('catalog_title_signatures') }} as signatures
     inner join {{ ref('catalog_title_rows') }} as title_rows using (row_id)
 ),
@@ -14,6 +14,7 @@ signatures as (
         crew,
         year,
         form,
+        any_value(traits) as traits,
         min(precedence) as signature,
         min(batch) as first_batch,
         min(min(batch)) over (partition by family, crew) as crew_batch,
@@ -22,29 +23,30 @@ signatures as (
     group by family, crew, year, form
 ),
 
-{% set fits -%}
-    loose.knowledge < firm.knowledge and coalesce(loose.year = firm.year, true) and coalesce(loose.form = firm.form, true)
-{%- endset %}
+{% set fits = 'loose.knowledge < firm.knowledge'
+    ~ ' and coalesce(loose.year = firm.year, true) and coalesce(loose.form = firm.form, true)' %}
 
 pairs as (
     select loose.signature, firm.signature as target, greatest(loose.first_batch, firm.first_batch) as met_in
     from signatures as loose
     inner join signatures as firm on loose.crew = firm.crew and {{ fits }}
     union all
-    select loose.signature, firm.signature, greatest(loose.first_batch, firm.crew_batch)
+    select loose.signature, firm.signature as target, greatest(loose.first_batch, firm.crew_batch) as met_in
     from signatures as loose
     inner join signatures as firm on loose.family = firm.family and {{ fits }}
     where loose.crew is null
 ),
 
 -- Only the titles met first compete, so a remake that arrives later undoes no match.
+earliest as (
+    select * from pairs
+    where target not in (select firmer.signature from pairs as firmer)
+    qualify met_in = min(met_in) over (partition by signature)
+),
+
 choices as (
     select signature, min(target) as target, count(*) > 1 as is_ambiguous
-    from (
-        select * from pairs
-        where target not in (select signature from pairs)
-        qualify met_in = min(met_in) over (partition by signature)
-    ) as earliest
+    from earliest
     group by signature
 ),
 
@@ -68,6 +70,7 @@ titles as (
     select
         title,
         min(signature) as first_precedence,
+        min(first_batch) as first_batch,
         min(crew) as crew,
         min(year) as year,
         min(form) as form,
@@ -79,8 +82,10 @@ titles as (
 compared as (
     select
         *,
-        case when crew is not null then nullif(arg_min(year, first_precedence) over (partition by crew, form), year) end
-            as earlier_year
+        case
+            when crew is not null and year is not null
+                then nullif(arg_min(year, (first_batch, year)) over (partition by crew), year)
+        end as earlier_year
     from titles
 )
 
@@ -97,6 +102,5 @@ select
     compared.earlier_year
 from title_rows
 inner join settled
-    on title_rows.family = settled.family and title_rows.crew is not distinct from settled.crew
-        and title_rows.year is not distinct from settled.year and title_rows.form is not distinct from settled.form
+    on title_rows.traits = settled.traits
 inner join compared using (title)

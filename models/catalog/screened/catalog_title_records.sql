@@ -44,11 +44,10 @@ filled as (
             end as children_count,
             case
                 when {{ qingxi.is_corrected('label') }} or names is null then label
-                else nullif(concat_ws('/', label, nullif(array_to_string(list_filter(
-                    names,
-                    lambda alias, i: list_position(name_keys, name_keys[i]) = i
-                    and not list_contains([name_key] || alias_keys, name_keys[i])
-                ), '/'), '')), '')
+                else nullif(
+                        concat_ws('/', label, {{ qingxi.new_names('names', 'name_keys', '[name_key] || alias_keys') }}),
+                        ''
+                    )
             end as label,
             coalesce(members.category, offers.category) as category,
             coalesce(is_portal or has_portal_row, false) as is_portal
@@ -62,9 +61,11 @@ filled as (
 ),
 
 credits as (
-    select row_id, 1 as standing, unnest(string_split(directors, '/')) as person from filled where country is null
+    select row_id, 1 as standing, unnest(string_split(directors, '/')) as person from filled
+    where country is null
     union all
-    select row_id, 2, unnest(string_split(actors, '/')) from filled where country is null
+    select row_id, 2, unnest(string_split(actors, '/')) from filled
+    where country is null
 ),
 
 votes as (
@@ -79,7 +80,8 @@ votes as (
 -- The directors decide, then the actors. A tie infers nothing.
 inferences as (
     select row_id, min(country) as inferred_country from votes
-    group by row_id having count(*) = 1
+    group by row_id
+    having count(*) = 1
 )
 
 select

@@ -16,7 +16,10 @@ name_links as (
     where alias_key in (select name_key from titles)
     union all
     select name_key, min(name_key) over (partition by alias_key, director_key, year)
-    from (select *, unnest(director_keys) as director_key from aliases where year is not null) as directed
+    from (
+        select *, unnest(director_keys) as director_key from aliases
+        where year is not null
+    ) as directed
 ),
 
 with_family as (

@@ -7,7 +7,6 @@ with staged as (
 cleaned as (
     select
         row_id,
-        raw,
         fault,
         kind,
         {{ qingxi.one_line('keyword') }} as keyword,
@@ -19,7 +18,7 @@ cleaned as (
         {{ qingxi.one_line('site') }} as site,
         {{ qingxi.parse_size('capacity') }} as capacity
     from staged
-    inner join (select file_id, kind from {{ ref('intake_files') }}) as files using (file_id)
+    inner join {{ qingxi.catalog_files() }} as files using (file_id)
 ),
 
 judged as (

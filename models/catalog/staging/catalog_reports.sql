@@ -1,20 +1,19 @@
 {% do qingxi.as_working('catalog', 'table') %}
 
-{%- set counts = ['clicks', 'searches', 'rank'] %}
+{% set kinds = ['probes', 'popularity', 'cache_contents'] %}
+{% set formats = qingxi.time_formats(kinds) %}
+{% set counts = ['clicks', 'searches', 'rank'] %}
+{% set parsed = counts + ['size', 'progress', 'observed_at', 'progressed_at'] %}
 
 with staged as (
-    select * from {{ qingxi.staged_rows(['probes', 'popularity', 'cache_contents']) }}
-),
-
-files as (
-    select file_id, kind, source_file, loaded_at from {{ ref('intake_files') }}
+    select * from {{ qingxi.staged_rows(kinds) }}
 ),
 
 cleaned as (
     select
         row_id,
         line,
-        raw,
+        md5(raw) as digest,
         fault,
         kind,
         feed,
@@ -28,13 +27,14 @@ cleaned as (
         {%- endfor %}
         {{ qingxi.parse_size('staged.size') }} as size,
         {{ qingxi.parse_number("regexp_replace(staged.progress, '[%％]', '')") }} as progress,
-        {{ qingxi.parse_time('coalesce(probed_at, staged.observed_at)') }} as observed_at,
-        {{ qingxi.parse_time('staged.progressed_at') }} as progressed_at,
+        {{ qingxi.parse_time('coalesce(probed_at, staged.observed_at)', 'time_format', 'source_zone', formats) }}
+            as observed_at,
+        {{ qingxi.parse_time('staged.progressed_at', 'time_format', 'source_zone', formats) }} as progressed_at,
         {{ qingxi.to_local_time('loaded_at', "'UTC'") }} as loaded_at,
         try_cast(probed_at as timestamptz) as exact_time,
-        {{ qingxi.fields_struct(counts + ['size', 'progress', 'observed_at', 'progressed_at'], 'staged.{}') }} as crawled
+        {{ qingxi.fields_struct(parsed, 'staged.{}') }} as crawled
     from staged
-    inner join files using (file_id)
+    inner join {{ qingxi.catalog_files() }} as files using (file_id)
 ),
 
 bounded as (
@@ -55,13 +55,15 @@ select
             and outcome in ('ok', 'failed', 'inconclusive', 'refused') then null
         when kind = 'popularity' and (resource_id is not null or len(address_keys) > 0)
             and coalesce(clicks, searches, rank) is not null then null
-        when kind = 'cache_contents' and site is not null and copy_id is not null and row_number() over (
-            partition by kind, site, copy_id, resource_id, address_keys[1]
-            order by coalesce(observed_at, loaded_at) desc, progress desc nulls last, raw, row_id
-        ) > 1 then 'cache_report_repeated'
+        when kind = 'cache_contents' and site is not null and copy_id is not null and row_number()
+                over (
+                    partition by kind, site, copy_id, resource_id, address_keys[1]
+                    order by coalesce(observed_at, loaded_at) desc, progress desc nulls last, digest asc, row_id asc
+                )
+            > 1 then 'cache_report_repeated'
         -- A copy of something unknown still takes room.
         when kind = 'cache_contents' and site is not null then null
         else 'catalog_unusable_row'
     end) as rule,
-    {{ qingxi.notes(qingxi.unreadable_cases(counts + ['size', 'progress', 'observed_at', 'progressed_at'])) }} as notes
+    {{ qingxi.notes(qingxi.unreadable_cases(parsed)) }} as notes
 from bounded

@@ -54,7 +54,9 @@ select
     feed,
     source_file,
     line as source_line,
-    list_sort(list_distinct(list_concat(generate_series(1, if(form = 'serial', coalesce(children_count, 0), 0)), bound)))
+    list_sort(
+        list_distinct(list_concat(generate_series(1, if(form = 'serial', coalesce(children_count, 0), 0)), bound))
+    )
         as episodes
 from {{ qingxi.with_stable_id('records', 'title_id', 'T') }}
 left join bound_episodes using (row_id)

@@ -1,0 +1,220 @@
+models:
+  - name: catalog_lists
+    description: One row for each row of a keywords, portals, people or cache_sites feed, with that kind's fields cleaned.
+    columns:
+      - &row_id {name: row_id, description: 'The input row, as its file and line.'}
+      - &kind {name: kind, description: The kind of feed.}
+      - {name: keyword, description: A word that sends an item to review.}
+      - {name: portal, description: 'A portal''s host, without www.'}
+      - {name: capacity, description: A site's capacity in bytes.}
+      - &site {name: site, description: The cache site.}
+      - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}
+  - name: catalog_reports
+    description: One row for each row of a probes, popularity or cache_contents feed, with that kind's fields typed.
+    columns:
+      - *row_id
+      - *kind
+      - &url_key {name: url_key, description: The canonical URL.}
+      - &address_keys {name: address_keys, description: The infohashes and the canonical URL that identify it.}
+      - {name: observed_at, description: 'When the probe or report was made, in local time.'}
+      - {name: exact_time, description: 'A probe''s time to the microsecond, to order those of one second.'}
+      - {name: digest, description: 'Of the raw row, to break ties whatever the order of rows.'}
+      - *rule
+      - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
+  - name: catalog_title_values
+    description: One row for each title row, with its fields typed and tidied (3.1 资料内容校验).
+    columns:
+      - *row_id
+      - &item_id {name: item_id, description: 'A digest of the feed and the raw row, which decisions refer to.'}
+      - &batch {name: batch, description: 'The build that loaded the row, counted from 1 for each kind.'}
+      - {name: crawled, description: The fields before cleaning.}
+      - {name: exact_rating, description: The rating before rounding.}
+      - {name: is_date_reduced, description: Whether only the year of the date could be read.}
+  - name: catalog_people
+    description: One row for each name or alias in the people feeds.
+    columns:
+      - {name: person_key, description: The folded spelling.}
+      - {name: full_name, description: 'What it is completed to, if it is one person''s alias.'}
+      - {name: country, description: 'The person''s country, if only one is given.'}
+  - name: catalog_title_rows
+    description: One row for each title row, with names completed and junk marked (3.1 屏蔽资料垃圾数据).
+    columns:
+      - *row_id
+      - *item_id
+      - *batch
+      - *rule
+      - &is_portal {name: is_portal, description: Whether it comes from a listed portal.}
+      - &fullness {name: fullness, description: How many fields the row came with.}
+      - &precedence {name: precedence, description: The order in which duplicates stay. The lowest wins.}
+      - *notes
+  - name: catalog_resource_rows
+    description: One row for each resource row, with its fields typed and junk marked (3.1 屏蔽资源垃圾数据).
+    columns: [*row_id, *item_id, *batch, *url_key, *address_keys, *rule, *fullness, *notes]
+  - name: catalog_title_keys
+    description: One row for each title row that is not junk, with what it is compared by.
+    columns:
+      - *row_id
+      - *batch
+      - {name: name_key, description: The `title_key` of the name.}
+      - {name: alias_keys, description: 'That of each alias, in order.'}
+      - {name: director_keys, description: The folded names of the directors.}
+      - &year {name: year, description: The year of release.}
+      - {name: category, description: '`film`, `series`, `animation` or `variety`, from the channel.'}
+      - &form {name: form, description: '`film`, `serial`, or null if unknown.'}
+  - name: catalog_title_signatures
+    description: One row for each title row that is not junk, with linked names and directors under one label each.
+    columns:
+      - *row_id
+      - *batch
+      - {name: family, description: Shared by rows whose names or aliases are linked.}
+      - {name: crew, description: Shared by a family's rows that have a director in common. Null without directors.}
+      - *year
+      - *form
+  - name: catalog_title_matches
+    description: One row for each title row that is not junk, with the title that it belongs to (3.1 资料去重).
+    columns:
+      - *row_id
+      - &kept_row_id {name: kept_row_id, description: 'The row that this one is merged into, or repeats.'}
+      - *rule
+      - *form
+      - {name: is_ambiguous, description: Whether the title fits several others.}
+      - {name: earlier_year, description: The year of the title that this may be a re-release of.}
+  - name: catalog_title_records
+    description: 'One row for each title: the row that stays, with what it gains from duplicates and its inferred country.'
+    columns:
+      - *row_id
+      - *item_id
+      - *notes
+      - {name: binding_keys, description: The keys of every name that resources can bind by.}
+      - {name: identity, description: What a new id is derived from.}
+  - name: catalog_resource_matches
+    description: One row for each resource row that repeats an address (3.1 资源去重).
+    columns:
+      - *row_id
+      - *precedence
+      - {name: rule, description: '`resource_duplicate` within a batch, `resource_known` across batches.'}
+      - *kept_row_id
+      - {name: is_bridge, description: Whether it repeats two different resources.}
+  - name: catalog_resource_records
+    description: One row for each resource that is stored, with what it gains from duplicates.
+    columns:
+      - *row_id
+      - *item_id
+      - *address_keys
+      - {name: other_keys, description: The address keys of its duplicates.}
+      - {name: known_row_id, description: The stored resource that this one repeats.}
+      - *is_portal
+      - *notes
+  - name: catalog_release_names
+    description: One row for each distinct resource name, taken apart.
+    columns:
+      - &name {name: name, description: The name as first stored.}
+      - {name: season, description: The number in S02.}
+      - &wording {name: wording, description: 'A release name''s stem, leading tags and season.'}
+      - {name: year, description: The last year in the name.}
+      - &episode {name: episode, description: The episode's number.}
+      - {name: is_serial, description: Whether the name speaks of episodes.}
+  - name: catalog_release_readings
+    description: One row for each way to read a release name as a title's name.
+    columns:
+      - *wording
+      - {name: preference, description: The lowest that names a title is taken.}
+      - {name: bare_episode, description: A trailing number that this reading takes as an episode.}
+      - {name: binding_key, description: The `title_key` to look for.}
+  - name: catalog_bindings
+    description: One row for each resource name that fits a title (3.1 绑定入库).
+    columns:
+      - *name
+      - {name: title_row_id, description: The title that it binds to.}
+      - *episode
+      - {name: rule, description: 'Why it stays unbound, or null.'}
+  - name: catalog_keyword_hits
+    description: One row for each record and keyword in it (3.1 合法性校验).
+    columns:
+      - *row_id
+      - {name: keyword, description: The keyword as listed.}
+  - name: catalog_link_health
+    description: One row for each probed link (3.1 资源有效性校验).
+    columns:
+      - *url_key
+      - {name: probed_at, description: 'When the link was last probed, in local time.'}
+      - {name: failures, description: Failed probes since the last success.}
+      - {name: is_dead, description: Whether they have reached `dead_after_failures`.}
+      - {name: is_private, description: Whether the last conclusive probe was refused.}
+  - name: catalog_doubts
+    description: One row for each record and reason to review it.
+    columns:
+      - *row_id
+      - &rule_2 {name: rule, description: Why it is in review.}
+      - &detail {name: detail, description: 'What the rule found, such as the keyword or the missing field.'}
+      - {name: is_open, description: Whether no approval covers it.}
+  - name: catalog_marks
+    description: One row for each change or flag on a stored title or resource.
+    columns:
+      - *row_id
+      - &rule_3 {name: rule, description: The rule that applied.}
+      - &field {name: field, description: The field concerned.}
+      - &old_value {name: old_value, description: Its value before.}
+      - &new_value {name: new_value, description: Its value after.}
+  - name: catalog_review_items
+    description: The catalogue's rows of `review_queue`.
+    columns:
+      - &part_id {name: part_id, description: The part that is published and retired as one.}
+      - *item_id
+      - *kind
+      - {name: label, description: A short name for the item.}
+      - *rule_2
+      - *detail
+      - {name: record, description: 'The fields that an editor sees and may correct, as JSON.'}
+      - {name: feed, description: The feed of the row that this came from.}
+      - {name: source_file, description: Its file.}
+      - {name: source_line, description: Its line.}
+  - name: catalog_located_reports
+    description: The usable popularity and cache rows, each with the resource that it names.
+    columns:
+      - *row_id
+      - &resource_id {name: resource_id, description: 'The resource''s id, which never changes.'}
+      - &content {name: content, description: 'The resource''s id or, for what the catalogue lacks, its address.'}
+      - {name: resource_size, description: The resource's size in bytes.}
+      - &is_cleared {name: is_cleared, description: Whether the resource and its title are approved.}
+      - {name: is_withdrawn, description: 'Whether the resource is blocked or dead, or its title blocked.'}
+  - name: catalog_heat
+    description: One row for each content that a popularity feed names (3.1 资源发布规则).
+    columns:
+      - *content
+      - *resource_id
+      - *is_cleared
+      - &heat {name: heat, description: 'Clicks, searches and rank as one number.'}
+      - &heat_level {name: heat_level, description: '`high`, `normal` or `low`.'}
+      - {name: local_site, description: The site with most of its clicks.}
+  - name: catalog_copies
+    description: One row for each cached copy, judged before room is considered (3.1 缓存优化规则 1 and 2).
+    columns:
+      - *site
+      - *content
+      - *resource_id
+      - {name: copy_id, description: The site's own name for the copy.}
+      - {name: progress, description: 'How much of the copy is cached, in percent.'}
+      - *heat
+      - *heat_level
+      - {name: action, description: '`add`, `keep`, `replace`, `delete` or `evict`.'}
+      - {name: rule, description: 'The reason for the action, if any.'}
+  - name: catalog_entries
+    description: The catalogue's ledger entries.
+    columns:
+      - *part_id
+      - &file_id {name: file_id, description: The row's file.}
+      - {name: line, description: The row's line in its file.}
+      - *rule_3
+      - *field
+      - *old_value
+      - *new_value
+      - {name: raw, description: Always null. The ledger takes a rejected row's text from the archive.}
+  - name: catalog_fates
+    description: One row for each file, with the rows that stay.
+    columns:
+      - *part_id
+      - *file_id
+      - {name: rows_kept, description: The file's rows that stay.}
+      - {name: rows_merged, description: 'Always 0, as each merge has an entry.'}
+      - {name: units_per_row, description: Always 1.}
