@@ -158,6 +158,25 @@ def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres
     ]
 
 
+def test_landed_files_feed_a_build_that_never_sees_the_password(extraction, postgres):
+    address, sql = postgres
+    sql("""create table readings as
+           select '007' as station_id, timestamptz '2024-01-01 00:00Z' + n * interval '1 hour' as measured_at,
+                  '压力' as indicator, 300.5 + n as value, 'kPa' as unit
+           from generate_series(0, 2) as n""")
+    extraction.declare(database=address, table="readings", cursor="measured_at", batch_rows=2)
+    extraction.run()
+    project = extraction.project
+    project.env["FRONT_SECRET"] = SECRET
+    project.build(feeds={"front": {"kind": "water_readings", "files": "landing/front/*.jsonl"}})
+    assert project.query("select station_id, hour(measured_at), value from water_readings order by 2") == [
+        ("007", 8, 0.3005),
+        ("007", 9, 0.3015),
+        ("007", 10, 0.3025),
+    ]
+    assert [path for path in project.folder.rglob("*") if path.is_file() and SECRET.encode() in path.read_bytes()] == []
+
+
 def test_faults_are_named_and_logged_without_the_password(extraction, postgres):
     address, sql = postgres
     sql("create table texts as select * from (values (1, '2024/1/9'), (2, '2024/1/10')) as rows (id, at)")

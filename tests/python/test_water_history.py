@@ -9,13 +9,14 @@ HEADER = "facility_id,facility_type,region\n"
 CODES = "select facility_id, structure_code from water_facilities order by 1"
 
 
-def test_structure_codes_never_change_and_classes_build_alone(project):
+def test_codes_last_classes_build_alone_and_corrections_apply(project):
     feeds = {
         "works": {"kind": "water_facilities", "files": project.write("f.csv", HEADER + "B,井,340122\nC,井,340122\n")},
         "codes": {"kind": "water_codes", "files": project.write("c.csv", "code_list,name,code\nstructure,井,7\n")},
         "ph": {
             "kind": "water_readings",
-            "files": project.write("r.csv", "station_id,measured_at,indicator,value\nB,2024-01-01,ph,7\n"),
+            "files": project.write("r.csv", "station_id,measured_at,ph,turbidity\nB,2024-01-01,7,O.5\n"),
+            "unpivot": "indicator",
         },
     }
     project.build(feeds=feeds)
@@ -33,9 +34,18 @@ def test_structure_codes_never_change_and_classes_build_alone(project):
 
     project.write("f.csv", HEADER + "C,井,340122\n")
     feeds["limits"] = {"kind": "water_indicators", "files": project.write("l.csv", "indicator,limit_max\nph,6.9\n")}
+    project.qingxi("corrections", "sheet.csv", "--feed", "ph")
+    sheet = (project.folder / "sheet.csv").read_bytes().replace(b"O.5", b"0.5")
+    feeds["mended"] = {"kind": "corrections", "files": project.write("sheet.csv", sheet)}
     project.build(feeds=feeds)
     assert project.query(CODES) == [("C", "340122007002")]
-    assert project.query("select value, flags from water_readings") == [(7, ["reading_beyond_limit"])]
+    assert project.query("select value, flags from water_readings order by 1") == [
+        (0.5, []),
+        (7, ["reading_beyond_limit"]),
+    ]
+    assert project.query("select value_before, value_after from water_trace where data_name = 'ph' and step > 0") == [
+        ("O.5", "0.5")
+    ]
 
 
 @pytest.mark.parametrize(
