@@ -1,29 +1,22 @@
 """Times `qingxi report` and `qingxi trace` on a built warehouse: python benchmarks/report.py WAREHOUSE"""
 
-import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import duckdb
+from timing import ROOT, timed
 
 RUNS = 3
 REPORT_SECONDS, REPORT_BYTES, TRACE_SECONDS = 10, 5_000_000, 3
 
 
-def timed(page: Path, *arguments: str) -> float:
-    """The median of whole runs of the command, start-up included."""
-    walls, began = [], os.times()
-    for _ in range(RUNS):
-        start = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "qingxi", *arguments, "-o", page], check=True, stdout=subprocess.DEVNULL)
-        walls.append(time.perf_counter() - start)
-    cpu = (sum(os.times()[2:4]) - sum(began[2:4])) / RUNS
-    print(f"{arguments[0]}: {statistics.median(walls):.1f} s ({cpu:.1f} s of CPU), {page.stat().st_size / 1e6:.2f} MB")
-    return statistics.median(walls)
+def median_seconds(page: Path, *arguments: str) -> float:
+    runs = [timed(sys.executable, "-m", "qingxi", *arguments, "-o", page, cwd=ROOT) for _ in range(RUNS)]
+    seconds = statistics.median(run.seconds for run in runs)
+    print(f"{arguments[0]}: {seconds:.1f} s, {runs[0].peak_gb:.1f} GB of memory, {page.stat().st_size / 1e6:.2f} MB")
+    return seconds
 
 
 def main(database: str) -> bool:
@@ -34,9 +27,11 @@ def main(database: str) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         report, trace = Path(folder, "report.html"), Path(folder, "trace.html")
         targets = {
-            f"report under {REPORT_SECONDS} s": timed(report, "report", "--database", database) < REPORT_SECONDS,
+            f"report under {REPORT_SECONDS} s": median_seconds(report, "report", "--database", database)
+            < REPORT_SECONDS,
             f"report under {REPORT_BYTES / 1e6:.0f} MB": report.stat().st_size < REPORT_BYTES,
-            f"trace under {TRACE_SECONDS} s": timed(trace, "trace", terminal, "--database", database) < TRACE_SECONDS,
+            f"trace under {TRACE_SECONDS} s": median_seconds(trace, "trace", terminal, "--database", database)
+            < TRACE_SECONDS,
         }
     for target, is_met in targets.items():
         print(f"{target}: {'met' if is_met else 'MISSED'}")
@@ -46,4 +41,4 @@ def main(database: str) -> bool:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    sys.exit(0 if main(sys.argv[1]) else 1)
+    sys.exit(0 if main(str(Path(sys.argv[1]).resolve())) else 1)

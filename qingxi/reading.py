@@ -57,15 +57,8 @@ def open_warehouse(path: Path) -> Iterator[Reader]:
         if len(found) > 1:
             raise UserError(f"{path} holds several projects, in {', '.join(name for (name,) in found)}. Keep one.")
         schema = found[0][0]
-        try:
-            if not path.is_dir():
-                connection.execute("set search_path = ?", [f"{quoted(schema)},{quoted(schema + '_qingxi_store')}"])
-            connection.sql("from feed_balance")
-        except (duckdb.BinderException, duckdb.CatalogException) as error:
-            raise UserError(
-                f"The views in {path} do not open. They refer to the file by the name that it was built under: "
-                f"if it was renamed, give it that name again. ({str(error).splitlines()[0]})"
-            ) from None
+        if not path.is_dir():
+            connection.execute("set search_path = ?", [f"{quoted(schema)},{quoted(schema + '_qingxi_store')}"])
         yield Reader(connection, schema)
 
 

@@ -48,6 +48,10 @@
         'parts': ['viewing_parts'],
         'entries': ['viewing_entries'],
         'derived_entries': ['viewing_derived_entries'],
+        'once_only_rules': [
+            'channel_unresolved', 'channel_without_code', 'region_unresolved', 'program_placeholder', 'position_filled',
+            'rate_filled', 'cut_joined', 'heartbeat_chained',
+        ],
         'fates': ['viewing_fates'],
         'left_out': ['viewing_left_out'],
         'unreadable': ['viewing_unreadable'],

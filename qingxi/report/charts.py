@@ -32,11 +32,12 @@ def new_axes(height: float, counts: bool = True) -> Any:
 
 
 def with_time_axis(axes: Any) -> Any:
-    locator = dates.AutoDateLocator(minticks=4, maxticks=14)
+    locator = dates.AutoDateLocator(minticks=4, maxticks=14)  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_locator(locator)
-    axes.xaxis.set_major_formatter(
-        dates.ConciseDateFormatter(locator, formats=DATE_FORMATS, zero_formats=FIRST_DATE_FORMATS, show_offset=False)
+    formatter = dates.ConciseDateFormatter(  # type: ignore[no-untyped-call]
+        locator, formats=DATE_FORMATS, zero_formats=FIRST_DATE_FORMATS, show_offset=False
     )
+    axes.xaxis.set_major_formatter(formatter)
     return axes
 
 

@@ -25,6 +25,7 @@ text:
   rows_left: [Rows left, 剩余行数]
   hours_left: [Hours left, 剩余小时]
   change: [Change, 变化]
+  hours_changed: [Hours changed, 时长变化]
   hours_note:
     - A row whose times cannot be read has no hours. Chaining heartbeats and closing events add hours.
     - 时间无法读取的行不计时长。连接心跳、闭合事件会增加时长。

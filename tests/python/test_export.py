@@ -28,7 +28,7 @@ def export(tmp_path, monkeypatch):
         connection.execute("""
             create schema main_qingxi_store;
             insert into texts values ('b', 'other');
-            create view feed_balance as select distinct feed from warehouse.main.texts;
+            create view feed_balance as select distinct feed from texts;
             create view typed as select
                 date '1985-07-03' as born, time '08:05:00' as opens, timestamp '2025-03-01 08:05:00' as seen,
                 date '1899-01-01' as founded, 9007199254740993 as big, 1.5 as amount, true as ok,
@@ -107,11 +107,9 @@ def test_a_refusal_names_its_cause_and_changes_no_file(export, tmp_path, argumen
     assert sorted(path.name for path in tmp_path.iterdir()) == ["old.xlsx", "warehouse.duckdb"]
 
 
-def test_a_warehouse_that_is_unbuilt_renamed_or_locked(export, tmp_path):
+def test_a_warehouse_that_is_unbuilt_or_locked(export, tmp_path):
     duckdb.connect("empty.duckdb").close()
     assert "Run `dbt build` first" in export("texts", "--database", "empty.duckdb", status=1)
     with duckdb.connect("warehouse.duckdb"):
         command = [sys.executable, "-m", "qingxi", "export", "texts", "--database", tmp_path / "warehouse.duckdb"]
         assert "is locked" in subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr
-    (tmp_path / "warehouse.duckdb").rename("copy.duckdb")
-    assert "if it was renamed" in export("texts", "--database", "copy.duckdb", status=1)

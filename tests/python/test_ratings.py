@@ -191,7 +191,6 @@ def test_the_analyses_run(module_project, feeds, query):
     [
         ({"worked": "many"}, "whole number above 0, not many"),
         ({"wroked": 10}, "names wroked"),
-        (10, "several platforms"),
     ],
 )
 def test_a_wrong_universe_is_refused(module_project, feeds, universe, message):

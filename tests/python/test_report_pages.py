@@ -121,13 +121,13 @@ def test_every_domain_s_figures_are_the_ledger_s(samples, show):
 
 
 def test_personal_numbers_are_masked(project, show):
-    rows = "id_number,name,phone\n110101199003070010,张三,13800138000\n"
+    rows = "id_number,name,phone\n512099198003150110,赵示例,13800000002\n"
     project.build(feeds={"bureau": {"kind": "persons", "files": project.write("people.csv", rows)}})
     project.qingxi("export", "problem_list", "--feed", "bureau")
     page = show(project, "report", "--feed", "bureau")
     for text in (page.content(), (project.folder / "problem_list.csv").read_text()):
-        assert "110****0010" in text and "138****8000" in text
-        assert "19900307" not in text and "13800138000" not in text
+        assert "512****0110" in text and "138****0002" in text
+        assert "19800315" not in text and "13800000002" not in text
     assert "no viewing logs" in project.qingxi("trace", "007", succeeds=False)
 
 

@@ -1,11 +1,21 @@
 {% do qingxi.as_published() %}
 
+{# Distinct lines are costly to count, and needless for the rules that a domain says mark a row only once. #}
+{% set once = [] %}
+{% for domain in qingxi.domains() %}
+    {% do once.extend(qingxi.described(domain, 'models').get('once_only_rules', [])) %}
+{% endfor %}
+{% set is_once = "rule in ('" ~ once | join("', '") ~ "')" %}
+
 with by_file as (
     select file_id, rule, row_count
     from {{ ref('count_store') }}
     where rule is not null and part_id in {{ qingxi.live_parts() }}
     union all
-    select file_id, rule, count(distinct line) as row_count
+    select
+        file_id,
+        rule,
+        count(case when {{ is_once }} then 1 end) + count(distinct case when not {{ is_once }} then line end)
     from {{ qingxi.derived_entries() }} as derived
     group by file_id, rule
 )

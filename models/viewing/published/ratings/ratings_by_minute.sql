@@ -18,6 +18,12 @@ marked as (
     from spans
 ),
 
+sides as (
+    select true as is_start
+    union all
+    select false as is_start
+),
+
 edges as (
     select
         {{ series }},
@@ -27,7 +33,7 @@ edges as (
         count(case when is_start and is_back then 1 end) as returns,
         sum(case when is_start then started - first_minute * 60 else (last_minute + 1) * 60 - ended end) as idle_seconds
     from marked
-    cross join (select true as is_start union all select false as is_start) as sides
+    cross join sides
     group by {{ series }}, edge_minute
 ),
 

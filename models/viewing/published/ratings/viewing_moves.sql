@@ -3,7 +3,8 @@
 {% set started, ended = qingxi.epoch_seconds('started_at'), qingxi.epoch_seconds('ended_at') %}
 
 with events as (
-    select label_id from {{ ref('viewing_label_store') }} where shape = 'events'
+    select label_id from {{ ref('viewing_label_store') }}
+    where shape = 'events'
 ),
 
 received as (
@@ -26,17 +27,22 @@ outcomes as (
 ),
 
 merged_rows as (
-    select * from outcomes where rule in (select rule from {{ ref('rules') }} where action = 'merge')
+    select outcomes.*
+    from outcomes
+    inner join {{ ref('rules') }} as rules on outcomes.rule = rules.rule
+    where rules.action = 'merge'
 ),
 
 -- The rows of each record that has several, or is made of events.
 grouped_rows as (
     select * from merged_rows
     union all
-    select * from outcomes where rule is null and (is_event or record_row_id in (select record_row_id from merged_rows))
+    select * from outcomes
+    where rule is null and (is_event or record_row_id in (select record_row_id from merged_rows))
 ),
 
-{% set in_record = "partition by record_row_id order by rule is not null, started, ended desc, rule = 'overlap_merged'" %}
+{% set earliest_first = "rule is not null, started, ended desc, rule = 'overlap_merged'" %}
+{% set in_record = 'partition by record_row_id order by ' ~ earliest_first %}
 
 members as (
     select
@@ -61,7 +67,8 @@ select
 from received
 
 union all
-select label_id, rule, 'removed', started, ended from outcomes where rule is not null
+select label_id, rule, 'removed', started, ended from outcomes
+where rule is not null
 
 -- A merged row gives its record the time by which it lengthens it, with any gap that it closes.
 union all

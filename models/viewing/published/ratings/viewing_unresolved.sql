@@ -10,7 +10,9 @@ names as (
         labels.feed,
         'channel' as field,
         channels.channel_name as name,
-        case when labels.label_flags like '%channel_unresolved%' then 'channel_unresolved' else 'channel_without_code' end as rule
+        case
+            when labels.label_flags like '%channel_unresolved%' then 'channel_unresolved' else 'channel_without_code'
+        end as rule
     from labels
     inner join {{ ref('ratings_channels') }} as channels on labels.channel_key = channels.channel_key
     where labels.channel_code is null
