@@ -57,3 +57,49 @@
 {% macro last_known(value) %}{{ return(adapter.dispatch('last_known', 'qingxi')(value)) }}{% endmacro %}
 
 {% macro default__last_known(value) %}last_value({{ value }} ignore nulls){% endmacro %}
+
+
+{% macro json_list(json, key, depth=1) -%}
+    {{ return(adapter.dispatch('json_list', 'qingxi')(json, key, depth)) }}
+{%- endmacro %}
+
+{% macro default__json_list(json, key, depth) -%}
+    cast(json_extract({{ json }}, '{{ key }}') as varchar{{ '[]' * depth }})
+{%- endmacro %}
+
+
+{% macro engine_runs(domain) -%}
+    {{ return(adapter.dispatch('engine_runs', 'qingxi')(domain)) }}
+{%- endmacro %}
+
+{% macro default__engine_runs(domain) -%}
+    {{ return(true) }}
+{%- endmacro %}
+
+
+{% macro delete_others(table, column, wanted) -%}
+    {{ return(adapter.dispatch('delete_others', 'qingxi')(table, column, wanted)) }}
+{%- endmacro %}
+
+{% macro default__delete_others(table, column, wanted) -%}
+    delete from {{ table }} where {{ column }} not in {{ wanted }};
+{%- endmacro %}
+
+
+{% macro union_by_name() -%}
+    {{ return(adapter.dispatch('union_by_name', 'qingxi')()) }}
+{%- endmacro %}
+
+{% macro default__union_by_name() -%}
+    union all by name
+{%- endmacro %}
+
+
+{#- How to materialize a step that one query reads several times. DuckDB computes it once anyway. -#}
+{% macro read_often() -%}
+    {{ return(adapter.dispatch('read_often', 'qingxi')()) }}
+{%- endmacro %}
+
+{% macro default__read_often() -%}
+    {{ return('ephemeral') }}
+{%- endmacro %}

@@ -48,3 +48,58 @@
 {% macro list_rows(list) %}{{ return(adapter.dispatch('list_rows', 'qingxi')(list)) }}{% endmacro %}
 
 {% macro default__list_rows(list) %}unnest({{ list }}){% endmacro %}
+
+
+{% macro list_slice(list, first, last=none) -%}
+    {{ return(adapter.dispatch('list_slice', 'qingxi')(list, first, last)) }}
+{%- endmacro %}
+
+{% macro default__list_slice(list, first, last) -%}
+    {{ list }}[{{ first }}:{{ last or '' }}]
+{%- endmacro %}
+
+
+{% macro numbered_rows(list, number, item) -%}
+    {{ return(adapter.dispatch('numbered_rows', 'qingxi')(list, number, item)) }}
+{%- endmacro %}
+
+{% macro default__numbered_rows(list, number, item) -%}
+    generate_subscripts({{ list }}, 1) as {{ number }}, unnest({{ list }}) as {{ item }}
+{%- endmacro %}
+
+
+{% macro struct_rows(list) -%}
+    {{ return(adapter.dispatch('struct_rows', 'qingxi')(list)) }}
+{%- endmacro %}
+
+{% macro default__struct_rows(list) -%}
+    unnest({{ list }}, recursive := true)
+{%- endmacro %}
+
+
+{% macro has_key(map, key) -%}
+    {{ return(adapter.dispatch('has_key', 'qingxi')(map, key)) }}
+{%- endmacro %}
+
+{% macro default__has_key(map, key) -%}
+    map_contains({{ map }}, {{ key }})
+{%- endmacro %}
+
+
+{% macro rejoined(list, separator) -%}
+    {{ return(adapter.dispatch('rejoined', 'qingxi')(list, separator)) }}
+{%- endmacro %}
+
+{#- For a separator that differs from row to row. -#}
+{% macro default__rejoined(list, separator) -%}
+    list_reduce({{ list }}, lambda _a, _b: _a || {{ separator }} || _b)
+{%- endmacro %}
+
+
+{% macro last_position(list, name, condition) -%}
+    {{ return(adapter.dispatch('last_position', 'qingxi')(list, name, condition)) }}
+{%- endmacro %}
+
+{% macro default__last_position(list, name, condition) -%}
+    list_max(list_transform({{ list }}, lambda {{ name }}, _n: case when {{ condition }} then _n end))
+{%- endmacro %}

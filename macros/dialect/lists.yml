@@ -28,3 +28,27 @@ macros:
     description: As a whole item of a select list, gives one row for each item of the list.
   - name: default__list_rows
     description: DuckDB's `list_rows`.
+  - name: list_slice
+    description: The items from `first` to `last`, or to the end, counted from 1.
+  - name: default__list_slice
+    description: DuckDB's `list_slice`.
+  - name: numbered_rows
+    description: In a select list, a row for each item, as the columns `number` (from 1) and `item`.
+  - name: default__numbered_rows
+    description: DuckDB's `numbered_rows`.
+  - name: struct_rows
+    description: In a select list, a row for each struct, with a column for each of its fields.
+  - name: default__struct_rows
+    description: DuckDB's `struct_rows`.
+  - name: has_key
+    description: Whether a map holds the key.
+  - name: default__has_key
+    description: DuckDB's `has_key`.
+  - name: rejoined
+    description: The items joined by a separator that may differ from row to row.
+  - name: default__rejoined
+    description: DuckDB's `rejoined`.
+  - name: last_position
+    description: The position of the last item for which `condition` holds, which calls each `name`.
+  - name: default__last_position
+    description: DuckDB's `last_position`.

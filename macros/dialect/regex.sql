@@ -24,12 +24,12 @@
 
 
 {% macro regex_extract(x, pattern, group=1) -%}
-    nullif(regexp_extract({{ x }}, {{ qingxi.text_literal(pattern) }}, {{ group }}), '')
+    nullif(regexp_extract({{ x }}, {{ qingxi.regex_literal(pattern) }}, {{ group }}), '')
 {%- endmacro %}
 
 
 {% macro regex_extract_all(x, pattern, group=0) -%}
-    regexp_extract_all({{ x }}, {{ qingxi.text_literal(pattern) }}, {{ group }})
+    regexp_extract_all({{ x }}, {{ qingxi.regex_literal(pattern) }}, {{ group }})
 {%- endmacro %}
 
 
@@ -39,4 +39,13 @@
         {%- set text.sql = qingxi.regex_replace(text.sql, pattern, replacement) -%}
     {%- endfor -%}
     {{ text.sql }}
+{%- endmacro %}
+
+
+{% macro regex_literal(pattern) -%}
+    {{ return(adapter.dispatch('regex_literal', 'qingxi')(pattern)) }}
+{%- endmacro %}
+
+{% macro default__regex_literal(pattern) -%}
+    {{ qingxi.text_literal(pattern) }}
 {%- endmacro %}

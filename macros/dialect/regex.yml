@@ -17,3 +17,7 @@ macros:
     description: A list of one group of every match.
   - name: regex_rewrite
     description: Applies a Jinja list of (pattern, replacement) pairs in order.
+  - name: regex_literal
+    description: A pattern as a literal that means the same to every engine.
+  - name: default__regex_literal
+    description: DuckDB's `regex_literal`.

@@ -19,3 +19,12 @@
 {% macro try_url_decode(x) %}{{ return(adapter.dispatch('try_url_decode', 'qingxi')(x)) }}{% endmacro %}
 
 {% macro default__try_url_decode(x) %}try(url_decode({{ x }})){% endmacro %}
+
+
+{% macro trim_spaces(x) -%}
+    {{ return(adapter.dispatch('trim_spaces', 'qingxi')(x)) }}
+{%- endmacro %}
+
+{% macro default__trim_spaces(x) -%}
+    trim({{ x }})
+{%- endmacro %}

@@ -16,3 +16,7 @@ macros:
       engines differ.
   - name: default__try_url_decode
     description: DuckDB's `try_url_decode`.
+  - name: trim_spaces
+    description: The text without the spaces, of any width, at its ends.
+  - name: default__trim_spaces
+    description: DuckDB's `trim_spaces`.

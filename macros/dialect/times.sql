@@ -29,3 +29,12 @@
 {% macro default__convert_zone(ts, from_zone, to_zone) -%}
     timezone({{ to_zone }}, timezone({{ from_zone }}, {{ ts }}))
 {%- endmacro %}
+
+
+{% macro as_utc(instant) -%}
+    {{ return(adapter.dispatch('as_utc', 'qingxi')(instant)) }}
+{%- endmacro %}
+
+{% macro default__as_utc(instant) -%}
+    timezone('UTC', {{ instant }})
+{%- endmacro %}

@@ -21,3 +21,7 @@ macros:
     description: The time in `to_zone` at which clocks in `from_zone` show `ts`.
   - name: default__convert_zone
     description: DuckDB's `convert_zone`.
+  - name: as_utc
+    description: An instant as a time without a zone, in UTC.
+  - name: default__as_utc
+    description: DuckDB's `as_utc`.

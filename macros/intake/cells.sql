@@ -11,20 +11,25 @@
             {%- do later_times.append('case when ' ~ position ~ ' > ' ~ at ~ ' then ' ~ position ~ ' end') -%}
         {%- endfor -%}
         {%- set next_time = 'least(' ~ later_times | join(', ') ~ ')' -%}
+        {%- set surplus = qingxi.list_length('_split') ~ ' - _width' -%}
+        {%- set times = [qingxi.list_item('_split', next_time), qingxi.list_item('_split', next_time ~ ' + ' ~ surplus)] -%}
         case
-            when len(_split) <= _width or coalesce(_split[{{ at }}], '') = '' then 0
-            when {{ qingxi.has_surplus('_split') }} then len(_split) - _width
-            when list_transform(
-                [_split[{{ next_time }}], _split[{{ next_time }} + len(_split) - _width]],
-                lambda _time: {{ qingxi.parse_time('_time') }} is not null
-            ) = [false, true] then len(_split) - _width
+            when {{ surplus }} <= 0 or coalesce({{ qingxi.list_item('_split', at) }}, '') = '' then 0
+            when {{ qingxi.has_surplus('_split') }} then {{ surplus }}
+            when {{ qingxi.list_transform(qingxi.list_of(times), '_time', qingxi.parse_time('_time') ~ ' is not null') }}
+                = {{ qingxi.list_of(['false', 'true']) }} then {{ surplus }}
             else 0
         end
     {%- endif -%}
 {%- endmacro %}
 
 
-{% macro has_surplus(cells) %}trim(array_to_string({{ cells }}[_width + 1:], '')) <> ''{% endmacro %}
+{% macro cell_of(index) %}{{ qingxi.list_item('_cells', '_position_' ~ index) }}{% endmacro %}
+
+
+{% macro has_surplus(cells) -%}
+    {{ qingxi.trim_spaces(qingxi.list_join(qingxi.list_slice(cells, '_width + 1'), "''")) }} <> ''
+{%- endmacro %}
 
 
 {% macro realigned_cells(slots, free_text) -%}
@@ -32,8 +37,9 @@
         {%- set at = '_position_' ~ slots.index(free_text) -%}
         case
             when _shift = 0 then _split
-            else _split[:{{ at }} - 1] || [list_reduce(_split[{{ at }}:{{ at }} + _shift], lambda _a, _b: _a || _separator || _b)]
-                || _split[{{ at }} + _shift + 1:]
+            else {{ qingxi.list_slice('_split', 1, at ~ ' - 1') }}
+                || {{ qingxi.list_of([qingxi.rejoined(qingxi.list_slice('_split', at, at ~ ' + _shift'), '_separator')]) }}
+                || {{ qingxi.list_slice('_split', at ~ ' + _shift + 1') }}
         end
     {%- endif -%}
 {%- endmacro %}
@@ -43,11 +49,11 @@
     case
         when _line_fault is not null then _line_fault
         when _cells is null then 'line_unsplittable'
-        when ends_with(_raw, _header_text) and ltrim(_raw, chr(65279)) = _header_text then 'repeated_header'
-        when len(_cells) < _least_width then 'fields_misaligned'
-        when len(_cells) > _width and {{ qingxi.has_surplus('_cells') }} then 'fields_misaligned'
+        when _raw = _header_text or _raw = _marked_header_text then 'repeated_header'
+        when {{ qingxi.list_length('_cells') }} < _least_width then 'fields_misaligned'
+        when {{ qingxi.list_length('_cells') }} > _width and {{ qingxi.has_surplus('_cells') }} then 'fields_misaligned'
         {%- for slot in slots %}{% if slot.startswith('irrelevant:') %}
-        when map_contains(_map_{{ loop.index0 }}, trim(_cells[_position_{{ loop.index0 }}])) then 'irrelevant'
+        when {{ qingxi.has_key('_map_' ~ loop.index0, qingxi.trim_spaces(qingxi.cell_of(loop.index0))) }} then 'irrelevant'
         {%- endif %}{% endfor %}
     end
 {%- endmacro %}
@@ -56,7 +62,7 @@
 {% macro field_value(field, index, feeds) -%}
     {%- set declared = {} -%}
     {%- for name, feed in feeds.items() if field in feed.columns %}{% do declared.update({name: feed.columns[field]}) %}{% endfor -%}
-    {%- set cell = '_cells[_position_' ~ index ~ ']' -%}
+    {%- set cell = qingxi.cell_of(index) -%}
     {%- set value -%}
         {%- if declared.values() | selectattr('sql') | list or declared.values() | rejectattr('value', 'none') | list -%}
             case
@@ -70,7 +76,8 @@
         {%- else %}{{ cell }}{% endif -%}
     {%- endset -%}
     {%- if declared.values() | selectattr('map') | list -%}
-        case when map_contains(_map_{{ index }}, trim({{ value }})) then _map_{{ index }}[trim({{ value }})] else {{ value }} end
+        {%- set key = qingxi.trim_spaces(value) -%}
+        case when {{ qingxi.has_key('_map_' ~ index, key) }} then _map_{{ index }}[{{ key }}] else {{ value }} end
     {%- else %}{{ value }}{% endif -%}
 {%- endmacro %}
 
@@ -82,7 +89,7 @@
         {%- for name, feed in feeds.items() if feed.keep -%}
             {%- set values = {} -%}
             {%- for header in feed.keep | sort -%}
-                {%- set cell = '_cells[_position_' ~ slots.index('keep:' ~ header) ~ ']' -%}
+                {%- set cell = qingxi.cell_of(slots.index('keep:' ~ header)) -%}
                 {%- do values.update({header: qingxi.clean_text(cell)}) -%}
             {%- endfor %}
         when _feed = {{ qingxi.text_literal(name) }} then {{ qingxi.json_of(values) }}

@@ -1,6 +1,8 @@
 {#- GY/T 418 6.1.3. A line's cells, or null if a quote opens a cell and never closes.
     Lines with quotes have their separators swapped for U+FFFF, which is no character, so one pattern serves all. -#}
-{% macro split_line(text, separator) -%}
+{% macro split_line(text, separator) %}{{ return(adapter.dispatch('split_line', 'qingxi')(text, separator)) }}{% endmacro %}
+
+{% macro default__split_line(text, separator) -%}
     {%- set marked = 'replace(' ~ text ~ ', ' ~ separator ~ ', chr(65535)) || chr(65535)' -%}
     {%- set quoted_cell = ' *"(?:[^"]|"")*" *' -%}
     {%- set any_cell = '(?:' ~ quoted_cell ~ '|(?: *"[^"\\x{FFFF}]*"| *[^ "\\x{FFFF}])[^\\x{FFFF}]*| *)\\x{FFFF}' -%}

@@ -22,6 +22,7 @@
                 files.separator as _separator,
                 files.header_line as _header_line,
                 files.header_text as _header_text,
+                {{ qingxi.text_literal('\ufeff') }} || files.header_text as _marked_header_text,
                 files.width as _width,
                 files.least_width as _least_width,
                 mappings.*

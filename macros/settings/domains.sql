@@ -17,7 +17,7 @@
 {#- Malformed feeds are passed over here, so that intake can name the fault. -#}
 {% macro runs(domain) %}
     {%- set feeds = var('feeds', none) -%}
-    {%- if not qingxi.get(domain ~ '_models') -%}
+    {%- if not qingxi.get(domain ~ '_models') or not qingxi.engine_runs(domain) -%}
         {{ return(false) }}
     {%- elif not feeds or qingxi.reaches_every_domain() -%}
         {{ return(true) }}

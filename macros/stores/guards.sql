@@ -49,14 +49,16 @@
     {%- if not execute %}{{ return('') }}{% endif -%}
     {%- set names = qingxi.shared_stores() + qingxi.models_of('stores') -%}
     {%- for node in graph.nodes.values() if node.name in names and node.config.materialized == 'incremental' %}
-        delete from {{ node.relation_name }} where part_id not in {{ qingxi.live_parts(commits) }};
+        {{ qingxi.delete_others(node.relation_name, 'part_id', qingxi.live_parts(commits)) }}
     {%- endfor %}
-    delete from {{ graph.sources['source.qingxi.qingxi.archive'].relation_name }}
-    where file_id not in (select file_id from {{ qingxi.built('file_store') }});
+    {%- set archive = graph.sources['source.qingxi.qingxi.archive'].relation_name %}
+    {{ qingxi.delete_others(archive, 'file_id', '(select file_id from ' ~ qingxi.built('file_store') ~ ')') }}
 {% endmacro %}
 
 
 {#- A post-hook that stops the build with the first `problem` in a model's rows. -#}
-{% macro stop_on_problem(relation) -%}
+{% macro stop_on_problem(relation) %}{{ return(adapter.dispatch('stop_on_problem', 'qingxi')(relation)) }}{% endmacro %}
+
+{% macro default__stop_on_problem(relation) -%}
     select {{ qingxi.fail('min(problem)') }} from {{ relation }} having count(problem) > 0
 {%- endmacro %}

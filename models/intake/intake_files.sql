@@ -1,11 +1,12 @@
 {% do qingxi.as_working(none, 'table') %}
 
 with deliveries as (
-    select * exclude (problem) from {{ ref('intake_deliveries') }}
+    select * except (problem) from {{ ref('intake_deliveries') }}
 ),
 
 header_rows as (
-    select * from {{ ref('intake_header_rows') }}
+    select *, {{ qingxi.last_position('header', '_name', qingxi.trim_spaces('_name') ~ " <> ''") }} as last_named
+    from {{ ref('intake_header_rows') }}
 )
 
 select
@@ -15,13 +16,14 @@ select
     header_rows.header,
     coalesce(header_rows.header_line, 0) as header_line,
     header_rows.header_text,
-    len(header_rows.header) as width,
+    {{ qingxi.list_length('header_rows.header') }} as width,
     -- A row may stop before the header's unnamed last columns. Formats that name their own columns may stop anywhere.
     case
         when deliveries.own_header is not null then 0
-        else list_max(list_transform(header_rows.header, lambda name, n: case when trim(name) <> '' then n end))
+        else header_rows.last_named
     end as least_width,
-    deliveries.line_count
-    - len(list_filter(deliveries.head_lines, lambda line: line <= coalesce(header_rows.header_line, 0))) as row_count
+    deliveries.line_count - {{ qingxi.list_length(
+        qingxi.list_filter('deliveries.head_lines', '_line', '_line <= coalesce(header_rows.header_line, 0)')
+    ) }} as row_count
 from deliveries
 left join header_rows using (file_id)

@@ -3,20 +3,23 @@ with files as (
     select
         *,
         coalesce(own_separator, {{ qingxi.json_text('settings', 'separator') }}) as known_separator,
-        coalesce(json_extract(settings, 'header')::varchar[], own_header) as given_header
+        coalesce({{ qingxi.json_list('settings', 'header') }}, own_header) as given_header
     from {{ ref('intake_deliveries') }}
     where is_due and line_count > 0
 ),
 
 head_lines as (
-    select file_id, feed, known_separator, given_header, unnest(head_lines) as line, unnest(head_texts) as text
-    from files
+    select file_id, feed, known_separator, given_header, line, {{ qingxi.list_item('head_texts', 'place') }} as text
+    from (select *, {{ qingxi.numbered_rows('head_lines', 'place', 'line') }} from files) as numbered
 ),
 
 separators as (
+    {% set usual = qingxi.list_of(["','", 'chr(9)', "';'", "'|'", "'，'"]) %}
     select
         *,
-        unnest(case when known_separator is null then [',', chr(9), ';', '|', '，'] else [known_separator] end) as mark
+        {{ qingxi.list_rows(
+            'case when known_separator is null then ' ~ usual ~ ' else ' ~ qingxi.list_of(['known_separator']) ~ ' end'
+        ) }} as mark
     from head_lines
 ),
 
@@ -33,7 +36,9 @@ cell_keys as (
         feed,
         line,
         mark,
-        unnest(string_split({{ qingxi.match_key('array_to_string(cells, chr(65535))') }}, chr(65535))) as header_key
+        {{ qingxi.list_rows(
+            qingxi.pieces_of(qingxi.match_key(qingxi.list_join('cells', qingxi.text_literal('\uffff'))), 65535)
+        ) }} as header_key
     from candidates
 ),
 
@@ -56,10 +61,10 @@ where cells is not null
 qualify row_number() over (
     partition by file_id
     order by
-        len(cells) = len(given_header) desc,
+        {{ qingxi.list_length('cells') }} = {{ qingxi.list_length('given_header') }} desc nulls last,
         fields_named desc nulls last,
-        case when fields_named > 0 then line end,
-        len(list_filter(cells, lambda cell: trim(cell) <> '')) desc,
+        case when fields_named > 0 then line end nulls last,
+        {{ qingxi.list_length(qingxi.list_filter('cells', '_cell', qingxi.trim_spaces('_cell') ~ " <> ''")) }} desc,
         line,
         mark
 ) = 1

@@ -1,5 +1,5 @@
 with cells as (
-    select file_id, feed, generate_subscripts(header, 1) as position, unnest(header) as header
+    select file_id, feed, {{ qingxi.numbered_rows('header', 'position', 'header') }}
     from {{ ref('intake_files') }}
 ),
 

@@ -1,28 +1,30 @@
+{% do qingxi.as_working(none, qingxi.read_often()) %}
+
 with feeds as (
-    select distinct feed, kind, wanted from {{ ref('intake_deliveries') }} where is_due
+    select feed, kind, any_value(wanted) as wanted from {{ ref('intake_deliveries') }} where is_due group by feed, kind
 ),
 
 wanted as (
-    select feed, kind, unnest(wanted, recursive := true) from feeds
+    select feed, kind, {{ qingxi.struct_rows('wanted') }} from feeds
 ),
 
 usual as (
     select * from {{ qingxi.no_rows({'kind': 'string', 'field': 'string', 'header': 'string', 'preference': 'int'}) }}
     {% for seed in qingxi.models_of('headers') %}
-    union all by name
+    {{ qingxi.union_by_name() }}
     select * from {{ ref(seed) }}
     {% endfor %}
 ),
 
 headers as (
-    select feed, field, unnest(declared) as header, generate_subscripts(declared, 1) as preference, true as is_declared
+    select feed, field, {{ qingxi.numbered_rows('declared', 'preference', 'header') }}, true as is_declared
     from wanted
     union all
-    select feed, field, unnest(spellings) as header, 1000 + least(generate_subscripts(spellings, 1), 2), false
-    from wanted
+    select feed, field, 1000 + least(place, 2), header, false
+    from (select *, {{ qingxi.numbered_rows('spellings', 'place', 'header') }} from wanted) as spelled
     where is_automatic
     union all
-    select wanted.feed, wanted.field, usual.header, 1002 + coalesce(usual.preference, 0), false
+    select wanted.feed, wanted.field, 1002 + coalesce(usual.preference, 0), usual.header, false
     from wanted
     inner join usual on wanted.kind = usual.kind and wanted.field = usual.field
     where wanted.is_automatic

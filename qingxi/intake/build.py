@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
-import duckdb
 import pyarrow as pa
 import yaml
 
@@ -35,7 +34,11 @@ def operator() -> str:
 
 
 def deliveries_in_force(
-    warehouse: Warehouse, declared: dict[str, Any], build: dict[str, Any], report: Callable[[str], None]
+    warehouse: Warehouse,
+    loader_type: type[Loader],
+    declared: dict[str, Any],
+    build: dict[str, Any],
+    report: Callable[[str], None],
 ) -> pa.Table:
     published = warehouse.deliveries()
     warehouse.drop_unpublished_lines(published)
@@ -50,7 +53,7 @@ def deliveries_in_force(
 
     sightings = Sightings(warehouse, build["build_id"])
     now = dt.datetime.now(ZoneInfo(plan.shared_rules.timezone)).replace(tzinfo=None, microsecond=0)
-    loader = Loader(warehouse, plan, sightings, marks.files, now, report)
+    loader = loader_type(warehouse, plan, sightings, marks.files, now, report)
     try:
         deliveries = [each for each in published if each.feed not in plan.feeds]
         for name in plan.feeds:
@@ -72,11 +75,17 @@ def deliveries_in_force(
     return as_table(deliveries, plan.kinds)
 
 
-def take_in(connection: duckdb.DuckDBPyConnection, settings: str, report: Callable[[str], None]) -> pa.Table:
+def take_in(
+    connection: Any,
+    settings: str,
+    report: Callable[[str], None],
+    warehouse_type: type[Warehouse] = Warehouse,
+    loader_type: type[Loader] = Loader,
+) -> pa.Table:
     """The deliveries in force after this build, or one row that holds the `problem` that stops it."""
     declared = yaml.safe_load(settings)
     try:
-        warehouse = Warehouse(connection, declared["journal_schema"], declared["store_schema"])
+        warehouse = warehouse_type(connection, declared["journal_schema"], declared["store_schema"])
     except UserError as error:
         return pa.Table.from_pylist([{"problem": str(error)}], RESULT)
     shown = {"feeds": declared["feeds"], "vars": declared["shared"], "domain_vars": declared["rules"]}
@@ -91,14 +100,13 @@ def take_in(connection: duckdb.DuckDBPyConnection, settings: str, report: Callab
         "drops_samples": False,
         "problem": None,
     }
-    warehouse.append("builds", [build])
+    warehouse.open_build(build)
     try:
-        deliveries = deliveries_in_force(warehouse, declared, build, report)
+        deliveries = deliveries_in_force(warehouse, loader_type, declared, build, report)
     except UserError as error:
         build["problem"] = str(error)
         deliveries = pa.Table.from_pylist([{"problem": str(error)}], RESULT)
-    update = f"update {warehouse.schema}.builds set drops_samples = ?, problem = ? where build_id = ?"
-    connection.execute(update, [build["drops_samples"], build["problem"], build["build_id"]])
+    warehouse.close_build(build)
     return deliveries
 
 

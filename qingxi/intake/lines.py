@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 MAX_LINE_BYTES = 1_000_000
 EXCERPT_CHARACTERS = 1_000
+BLANK_CHARACTERS = ' \t\r,;|"\x1a\u3000\ufeff'
 CELL_SEPARATOR = "\t"  # between the cells of formats that have no separator of their own
 
 
@@ -56,7 +57,7 @@ def without_long_lines(batch: pa.Table) -> pa.Table:
 
 def without_blank_lines(batch: pa.Table, separator: str | None) -> pa.Table:
     """Spreadsheets save an empty row as its separators, so those count as blank too."""
-    padding = ' \t\r,;|"\x1a\u3000\ufeff' + (separator or "")
+    padding = BLANK_CHARACTERS + (separator or "")
     is_padding = np.zeros(256, bool)
     is_padding[list(padding.encode())] = True
     offsets, data = text_buffers(batch)

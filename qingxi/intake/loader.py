@@ -37,9 +37,16 @@ class Loader:
     report: Callable[[str], None]
 
     def __post_init__(self) -> None:
-        self.writer = ArchiveWriter(self.warehouse)
+        self.writer = self.new_writer()
         self.known_hashes = self.warehouse.known_hashes()
         self.lines_read, self.reported_at = 0, time.monotonic()
+
+    def new_writer(self) -> ArchiveWriter:
+        return ArchiveWriter(self.warehouse)
+
+    def offered(self, name: str) -> list[Source]:
+        feed = self.plan.feeds[name]
+        return sources(feed, self.plan.kinds[feed.kind], self.warehouse.connection)
 
     def load(self, name: str, earlier: list[Delivery]) -> list[Delivery]:
         """The feed's deliveries in force after this build."""
@@ -47,7 +54,7 @@ class Loader:
         kind = self.plan.kinds[feed.kind]
         if earlier and earlier[0].kind != feed.kind:
             raise UserError(f"Feed {name} holds data of kind {earlier[0].kind}. Give the new feed another name.")
-        offered = sources(feed, kind, self.warehouse.connection)
+        offered = self.offered(name)
         if not offered and not feed.optional:
             absence = f"Feed {name}: no file matches {', '.join(feed.files)}."
             if not self.sightings.has_seen(name):

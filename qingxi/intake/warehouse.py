@@ -3,7 +3,6 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-import duckdb
 import numpy as np
 import pyarrow as pa
 
@@ -23,14 +22,27 @@ BYTES_IN_A_WRITE = 1 << 28
 
 
 class Warehouse:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, schema: str, stores: str | None) -> None:
-        """`stores` is the schema of dbt's stores, or None before the first commit."""
+    def __init__(self, connection: Any, schema: str, stores: str | None) -> None:
+        """`connection` is DuckDB's, or a Spark session. `stores` is their schema, or None before the first commit."""
         self.connection, self.schema, self.stores = connection, schema, stores
-        connection.execute(f"create schema if not exists {schema}")
-        for name, columns in TABLES.items():
-            connection.execute(f"create table if not exists {schema}.{name} ({columns})")
+        self.create_tables()
         if (found := self.value(f"select max(format_version) from {schema}.builds") or 0) > FORMAT_VERSION:
             raise UserError(f"This warehouse has format {found}, and this qingxi reads {FORMAT_VERSION}. Upgrade it.")
+
+    def create_tables(self) -> None:
+        self.connection.execute(f"create schema if not exists {self.schema}")
+        for name, columns in TABLES.items():
+            self.connection.execute(f"create table if not exists {self.schema}.{name} ({columns})")
+
+    def open_build(self, build: dict[str, Any]) -> None:
+        self.append("builds", [build])
+
+    def close_build(self, build: dict[str, Any]) -> None:
+        update = f"update {self.schema}.builds set drops_samples = ?, problem = ? where build_id = ?"
+        self.connection.execute(update, [build["drops_samples"], build["problem"], build["build_id"]])
+
+    def rows(self, query: str) -> list[dict[str, Any]]:
+        return list(self.connection.sql(query).to_arrow_table().to_pylist())
 
     def value(self, query: str, *parameters: object) -> Any:
         return self.connection.execute(query, parameters).fetchall()[0][0]
@@ -48,7 +60,7 @@ class Warehouse:
             return []
         live = f"select part_id from {self.stores}.commits group by part_id having not bool_or(is_retired)"
         query = f"select {columns} from {self.stores}.file_store where part_id in ({live}) order by file_id"
-        return list(self.connection.sql(query).to_arrow_table().to_pylist())
+        return self.rows(query)
 
     def deliveries(self) -> list[Delivery]:
         return [Delivery(**row | {"is_due": False}) for row in self.published_files(", ".join(SCHEMA.names))]

@@ -42,7 +42,7 @@ select
         when sightings.file_id in (select file_id from sightings where is_published and outcome = 'removed') then 'removed'
         else 'replaced'
     end as outcome,
-    fates.* exclude (file_id)
+    fates.* except (file_id)
 from sightings
 left join {{ ref('live_files') }} as files
     on sightings.file_id = files.file_id and sightings.is_published

@@ -1,7 +1,7 @@
 {% do qingxi.as_published() %}
 
 with published as (
-    select build_id, timezone('UTC', min(committed_at)) as committed_at from {{ ref('commits') }} group by build_id
+    select build_id, {{ qingxi.as_utc('min(committed_at)') }} as committed_at from {{ ref('commits') }} group by build_id
 ),
 
 files as (
@@ -19,7 +19,7 @@ files as (
 select
     builds.build_id,
     {{ qingxi.to_local_time('builds.started_at', "'UTC'") }} as started_at,
-    date_trunc('second', {{ qingxi.to_local_time('published.committed_at', "'UTC'") }}) as published_at,
+    {{ qingxi.from_epoch_seconds(qingxi.epoch_seconds(qingxi.to_local_time('published.committed_at', "'UTC'"))) }} as published_at,
     builds.operator,
     case
         when published.build_id is not null then 'published'
@@ -29,7 +29,7 @@ select
     builds.problem,
     coalesce(files.files_loaded, 0) as files_loaded,
     coalesce(files.lines_loaded, 0) as lines_loaded,
-    files.* exclude (build_id, files_loaded, lines_loaded),
+    files.* except (build_id, files_loaded, lines_loaded),
     builds.settings,
     builds.invocation_id
 from {{ source('qingxi', 'builds') }} as builds

@@ -10,7 +10,7 @@ left_out as (
 )
 
 select
-    files.* exclude (wanted),
+    files.* except (wanted),
     left_out.left_out_from,
     left_out.left_out_to
 from files

@@ -14,7 +14,7 @@ runs as (
     select
         row_id,
         sum(raw_seconds) over run as raw_seconds,
-        max(ended) over run - cluster_start as elapsed_seconds
+        (max(ended) over run) - cluster_start as elapsed_seconds
     from {{ qingxi.clustered('of_busy_terminals', 'terminal_no', 'started', 'ended') }} as clustered
     window run as (partition by terminal_no, cluster_start)
 )

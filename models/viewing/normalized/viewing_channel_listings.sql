@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 -- 6.1.6.2: the channel that each row of the users' directory is about.
 with spellings as (

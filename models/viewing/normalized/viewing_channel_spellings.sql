@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 -- 6.1.6.2: what each spelling means by the seed alone, before the users' directory has its say.
 with directory as (

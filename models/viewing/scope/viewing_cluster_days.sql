@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 -- The days that each cluster of interacting rows spans, for the clusters that pass a midnight.
 with spans as (
