@@ -12,11 +12,13 @@ from qingxi.report.pages import page_options, write_page
 @click.option("--feed", help="Show this feed and nothing of any other, for its provider.")
 @page_options("report.html")
 @database_option
-def command(feed: str | None, output: Path, language: str, database: Path) -> None:
+@click.option("--target", help="Read the build of this Spark target of the dbt profile, instead of a DuckDB file.")
+def command(feed: str | None, target: str | None, output: Path, language: str, database: Path) -> None:
     """Write the quality report: what cleaning removed, and why."""
     from qingxi.report.quality import gather  # loads the chart library, which --help can do without
+    from qingxi.spark.report import open_spark
 
-    with open_warehouse(database) as reader:
+    with open_spark(target) if target else open_warehouse(database) as reader:
         figures = gather(reader, feed)
     write_page("report.html", output, language, figures)
     click.echo(f"Report written to {output}")

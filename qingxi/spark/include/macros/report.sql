@@ -1,0 +1,3 @@
+{% macro copy_for_report(path) %}
+    {% do adapter.copy_for_report(target.schema, path) %}
+{% endmacro %}
