@@ -26,7 +26,7 @@
             coalesce(fault, case when decision = 'reject' then 'review_rejected' end) as row__fate,
             '' as row__notes
             {%- for column in readers %},
-            "{{ column.field }}",
+            {{ column.raw }},
             {{ qingxi.is_plain(column) }} as {{ column.field }}__is_plain
             {%- endfor %}
         from {{ qingxi.reviewed_rows(table.kind, table.fields) }}
@@ -36,7 +36,7 @@
     select
         *
         {%- for column in readers %},
-        {{ qingxi.tidy_text(column) }} as {{ column.text }}
+        {{ qingxi.tidy_text(column, column.raw, column.field ~ '__is_plain') }} as {{ column.text }}
         {%- endfor %}
     from screened
 )

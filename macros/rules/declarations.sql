@@ -52,6 +52,7 @@
         'fill': {fill: true} if fill is string else qingxi.as_mapping(fill),
         'sql_type': qingxi.column_types().get(type, 'varchar'),
         'value': '"' ~ name ~ '"',
+        'raw': '"' ~ field ~ '"',
         'text': field ~ '__in',
         'source': field ~ '__source',
         'stored': name ~ '__' ~ type,

@@ -49,7 +49,7 @@
         {%- set born = qingxi.id_birth_date(value) -%}
         {%- set value = {'date': born, 'sex': qingxi.id_sex_code(value), 'integer': qingxi.age_today(born)}.get(column.type, value) -%}
     {%- endif -%}
-    cast({{ value }} as {{ column.sql_type }})
+    try_cast({{ value }} as {{ column.sql_type }})
 {%- endmacro %}
 
 

@@ -4,13 +4,12 @@
     {%- set plain = '[0-9][0-9A-Z]*' if column.type in ('id_number', 'credit_code')
         else '[' ~ han ~ ']+' if column.type == 'name'
         else '[0-9' ~ han ~ '][0-9A-Za-z' ~ han ~ ':./-]*(?: [0-9:]+)?' -%}
-    regexp_full_match("{{ column.field }}", '{{ plain }}')
+    regexp_full_match({{ column.raw }}, '{{ plain }}')
 {%- endmacro %}
 
 
 {#- 8.5.3.1 a, b -#}
-{% macro tidy_text(column) -%}
-    {%- set field = '"' ~ column.field ~ '"' -%}
+{% macro tidy_text(column, field, is_plain='false') -%}
     {%- set repairs = [('[\\x{200B}-\\x{200F}\\x{202A}-\\x{202E}\\x{2060}\\x{FEFF}]', '')] -%}
     {%- if column.type in ('id_number', 'credit_code') -%}
         {%- do repairs.append(("^['‘’]|[ -]", '')) -%}
@@ -25,7 +24,7 @@
         nullif(trim(regexp_replace(
     {%- endif -%}
     case
-        when {{ column.field }}__is_plain then {{ field }}
+        when {{ is_plain }} then {{ field }}
         when {{ field }} <> '' then nfc_normalize(
             nullif({{ qingxi.regex_rewrite(qingxi.half_width(qingxi.clean_text(field)), repairs) }}, '')
         )
@@ -37,7 +36,7 @@
 
 
 {% macro rule_tidy(column) -%}
-    {%- set field, text = '"' ~ column.field ~ '"', column.text -%}
+    {%- set field, text = column.raw, column.text -%}
     {%- set missing = qingxi.as_list(column.rules.get('missing')) -%}
     {%- if column.type != 'text' -%}
         {%- set missing = missing + ['-', '--', '/', '无', '暂无', 'N/A', 'n/a', '#N/A', 'NA', 'NaN', 'nan', 'None'] -%}
@@ -69,15 +68,19 @@
 {%- endmacro %}
 
 
-{#- 8.5.3.1 c. The two values change places, so neither is lost. -#}
+{#- 8.5.3.1 c. The two values change places, so neither is lost, and each is tidied anew for its own column. -#}
 {% macro rule_found_in(column, other) -%}
     {%- set when -%}
         case when {{ qingxi.fits_column(column, other.text) }} then not {{ qingxi.fits_column(column, column.text) }} end
     {%- endset -%}
-    {{ return([
-        qingxi.finding('value_moved', when, column.field, column.text, other.text, sets={column.text: other.text}),
-        qingxi.finding('value_moved', when, other.field, other.text, column.text, sets={other.text: column.text}),
-    ]) }}
+    {%- set findings = [] -%}
+    {%- for receiver, giver in [(column, other), (other, column)] -%}
+        {%- set text = 'case when ' ~ giver.text ~ ' is not null then ' ~ qingxi.tidy_text(receiver, giver.raw) ~ ' end' -%}
+        {%- do findings.append(qingxi.finding(
+            'value_moved', when, receiver.field, receiver.raw, giver.raw, sets={receiver.raw: giver.raw, receiver.text: text}
+        )) -%}
+    {%- endfor -%}
+    {{ return(findings) }}
 {%- endmacro %}
 
 

@@ -83,7 +83,7 @@ def draft(kind: str, feed: dict[str, Any], columns: list[ColumnProfile], importa
     for column in columns:
         name = column_name(column.header, [*names, *(used.removesuffix("_code") for used in names)])
         body.append(comment(measurements(column)))
-        if column.missing_share > 0:
+        if column.missing_share:
             body.append(comment("Gaps: " + ("rows are rejected" if column is key else advice(column, important))))
         for declared, rules in declarations(column, name, column is key):
             names.append(declared)

@@ -42,7 +42,6 @@ class ResultChecks(Declaration):
 
 
 class Table(Declaration):
-    description: str | None = Field(None, exclude=True)
     key: Texts = []
     identity: str | None = None
     newest: str | None = None

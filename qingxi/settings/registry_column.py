@@ -90,7 +90,6 @@ class Column(Declaration):
     type: str = "text"
     field: str | None = Field(None, alias="from")
     headers: Texts = []
-    description: str | None = Field(None, exclude=True)
     private: bool | None = Field(None, strict=True)
     unit: Literal["元", "千元", "万元", "百万元", "亿元"] | None = None
     missing: Texts = []
@@ -138,7 +137,7 @@ class Column(Declaration):
             self.type in SHAPED or self.pattern or not self.found_in,
             f"found_in needs a pattern or one of the types {', '.join(SHAPED)}, to tell its value from the other's",
         )
-        require(self.type != "age" or self.model_fields_set <= {"type", "field", "description"}, "an age has no rules")
+        require(self.type != "age" or self.model_fields_set <= {"type", "field"}, "an age has no rules")
         for setting, pattern in (("pattern", self.pattern), ("remove", self.remove)):
             if pattern:
                 require_sql(setting, "select regexp_matches('', ?)", pattern)

@@ -128,7 +128,8 @@ def mine(tmp_path_factory):
     project.add_feed("rounded", "persons", [header, *rounded])
     true_zeros = next(number for n in range(99) if (number := id_number(n, 200)).endswith("000"))
     disputed = [[id_number(n, 3), name, ""] for n, name in enumerate("甲乙丙")]
-    project.add_feed("police", "persons", [header, *disputed, [true_zeros, "整数", ""]], authority=1)
+    swapped = ["Anna Li-Wang", id_number(5, 3), ""]
+    project.add_feed("police", "persons", [header, *disputed, [true_zeros, "整数", ""], swapped], authority=1)
     clinic = [[number, "丁", "朝阳区某路"] for number, _, _ in disputed] + [[true_zeros, "整数", "朝阳区某路"]]
     project.add_feed("clinic", "persons", [header, *clinic, [id_number(9, 3)[:17], "短号", ""]])
     project.output = project.rebuild()
@@ -184,6 +185,10 @@ def test_a_borrowed_value_keeps_its_flag(mine):
     assert mine.query("select flags, value_sources.address from registry_persons where name = '整数'") == [
         ("address_unresolved,filled_from_feed,filled_from_fields", "clinic")
     ]
+
+
+def test_a_moved_value_is_tidied_for_its_own_column(mine):
+    assert mine.query("select name from registry_persons where id_number = ?", id_number(5, 3)) == [("Anna Li-Wang",)]
 
 
 def test_a_department_report_is_masked(mine):
