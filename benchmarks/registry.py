@@ -7,19 +7,14 @@ dbt's start-up is measured as the same build on 1,000 rows, and taken off.
 """
 
 import argparse
-import json
 import os
-import resource
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
+from timing import ROOT, build
 
-ROOT = Path(__file__).resolve().parents[1]
 START_UP_ROWS = 1_000
 WEIGHTS = [7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2]
 CHECK_SUM = " + ".join(f"{weight} * stem[{place}]::int" for place, weight in enumerate(WEIGHTS, 1))
@@ -34,7 +29,10 @@ FEEDS = {
 PLACES = """
     create table places as
     with current as (select * from read_csv(?, all_varchar = true) where retired_year is null)
-    select row_number() over (order by county.code) - 1 as place, county.code, concat(province.name, city.name, county.name) as name
+    select
+        row_number() over (order by county.code) - 1 as place,
+        county.code,
+        concat(province.name, city.name, county.name) as name
     from current as county
     inner join current as province on province.code = left(county.code, 2) || '0000'
     left join current as city on city.code = left(county.code, 4) || '00'
@@ -57,7 +55,8 @@ PERSONS = f"""
             else stem || '10X98765432'[1 + ({CHECK_SUM}) % 11]
         end as 身份证号,
         '赵钱孙李周吴郑王冯陈'[1 + (own // 7 % 10)::int] || case when luck between 15 and 24 then ' ' else '' end
-            || chr(20000 + (own // 70 % 3000)::int) || chr(24000 + (case when luck = 25 then 0 else own // 11 % 3000 end)::int) as 姓名,
+            || chr(20000 + (own // 70 % 3000)::int)
+            || chr(24000 + (case when luck = 25 then 0 else own // 11 % 3000 end)::int) as 姓名,
         case when luck between 30 and 59 then null when $feed = 'police' then ['女', '男'][1 + stem[17]::int % 2]
             else ['2', '1'][1 + stem[17]::int % 2] end as 性别,
         case when own % 13 = 0 then '彝族' else '汉族' end as 民族,
@@ -74,8 +73,8 @@ PERSONS = f"""
 """
 
 
-def write_feeds(folder: Path, rows: int) -> dict[str, dict[str, object]]:
-    feeds: dict[str, dict[str, object]] = {}
+def write_feeds(folder: Path, rows: int) -> dict[str, object]:
+    feeds: dict[str, object] = {}
     with duckdb.connect() as engine:
         ((places,),) = engine.execute(PLACES, [str(ROOT / "seeds/shared/regions.csv")]).fetchall()
         for feed, (authority, shares) in FEEDS.items():
@@ -86,16 +85,12 @@ def write_feeds(folder: Path, rows: int) -> dict[str, dict[str, object]]:
     return feeds
 
 
-def timed(work: Callable[[], object]) -> tuple[float, float]:
-    """Seconds on the clock, and of CPU."""
-
-    def cpu() -> float:
-        usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
-        return sum(usage.ru_utime + usage.ru_stime for usage in usages)
-
-    started, used = time.perf_counter(), cpu()
+def seconds_of(work: Callable[[], object]) -> tuple[float, float]:
+    """On the clock, and of CPU."""
+    before = os.times()
     work()
-    return time.perf_counter() - started, cpu() - used
+    after = os.times()
+    return after.elapsed - before.elapsed, sum(after[:4]) - sum(before[:4])
 
 
 def load_plainly(folder: Path) -> None:
@@ -103,23 +98,12 @@ def load_plainly(folder: Path) -> None:
         engine.execute("create table persons as select * from read_csv(?, all_varchar = true)", [f"{folder}/*.csv"])
 
 
-def build(folder: Path, feeds: dict[str, dict[str, object]]) -> None:
-    command = [str(Path(sys.executable).with_name("dbt")), "build", "--vars", json.dumps({"feeds": feeds})]
-    environment = os.environ | {
-        "QINGXI_DB": str(folder / "warehouse.duckdb"),
-        "DBT_TARGET_PATH": str(folder / "target"),
-        "DBT_LOG_PATH": str(folder / "logs"),
-    }
-    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(done.stdout + done.stderr)
-
-
 def trial(rows: int, scratch: str | None) -> tuple[tuple[float, float], tuple[float, float], tuple[int, ...]]:
     with tempfile.TemporaryDirectory(dir=scratch) as name:
         folder = Path(name)
         feeds = write_feeds(folder, rows)
-        plain, built = timed(lambda: load_plainly(folder)), timed(lambda: build(folder, feeds))
+        plain = seconds_of(lambda: load_plainly(folder))
+        built = seconds_of(lambda: build(folder, feeds, fresh=False))
         with duckdb.connect(folder / "warehouse.duckdb", read_only=True) as engine:
             (balance,) = engine.sql("select sum(columns('rows_.*')) from feed_balance").fetchall()
     return plain, built, balance

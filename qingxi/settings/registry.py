@@ -36,9 +36,9 @@ class Condition(Declaration):
 
 
 class ResultChecks(Declaration):
-    min_rows: int | None = Field(None, ge=0)
-    max_swing: float | None = Field(None, ge=0)
-    max_age_days: int | None = Field(None, ge=0)
+    min_rows: int | None = Field(default=None, ge=0)
+    max_swing: float | None = Field(default=None, ge=0)
+    max_age_days: int | None = Field(default=None, ge=0)
 
 
 class Table(Declaration):

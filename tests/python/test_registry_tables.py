@@ -193,10 +193,11 @@ def test_a_moved_value_is_tidied_for_its_own_column(mine):
 
 def test_a_department_report_is_masked(mine):
     mine.qingxi("report", "--feed", "clinic", "--output", "clinic.html")
-    page = (mine.folder / "clinic.html").read_text(encoding="utf-8")
-    assert "短号" in page
-    assert "舍入," not in page
-    assert not re.search(r"5120\d{11}", page)
+    mine.qingxi("export", "problem_list", "--feed", "clinic", "--output", "clinic.csv")
+    page, problems = ((mine.folder / name).read_text(encoding="utf-8") for name in ("clinic.html", "clinic.csv"))
+    assert "短号" in problems
+    assert "舍入," not in page + problems
+    assert not re.search(r"5120\d{11}", page + problems)
 
 
 @pytest.fixture(scope="module")

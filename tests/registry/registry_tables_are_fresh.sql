@@ -1,15 +1,16 @@
 {% set limits = {} %}
 {% for kind in (qingxi.registry_tables() if qingxi.runs('registry') else []) %}
-    {% set days = qingxi.table_check(qingxi.declared_table(kind), 'max_age_days') %}
-    {% if days is number %}{% do limits.update({kind: days}) %}{% endif %}
+{% set days = qingxi.table_check(qingxi.declared_table(kind), 'max_age_days') %}
+{% if days is number %}{% do limits.update({kind: days}) %}{% endif %}
 {% endfor %}
 {{ config(enabled=limits | length > 0, severity='warn') }}
 
 -- 8.7.2 f: a row for each stale table. It only warns, since holding back a build would make nothing fresher.
 with latest as (
+    select * from {{ qingxi.no_rows({'kind': 'string', 'max_age_days': 'int', 'latest_on': 'date'}) }} as none_yet
     {% for kind, days in limits.items() %}
     {% set newest = qingxi.declared_table(kind).newest %}
-    {{ 'union all' if not loop.first }}
+    union all
     select
         {{ qingxi.text_literal(kind) }} as kind,
         {{ days }} as max_age_days,

@@ -17,7 +17,9 @@ rejected as (
 ),
 
 reviewed as (
-    select * from new_rows where decision is not null
+    select *
+    from new_rows
+    where decision is not null
 )
 
 select

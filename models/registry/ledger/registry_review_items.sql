@@ -8,7 +8,7 @@ with doubted_rows as (
 
 doubts as (
     select *, field as detail
-    from {{ qingxi.noted_entries('doubted_rows', 'kind, table_part_id, file_id, line, approved_reasons, review') }} as entries
+    from {{ qingxi.noted_entries('doubted_rows', 'kind, table_part_id, file_id, line, approved_reasons, review') }}
     where regexp_full_match(rule, '{{ qingxi.doubt_rules() }}')
 )
 
