@@ -24,4 +24,6 @@ with latest as (
     {% endfor %}
 )
 
-select * from latest where latest_on is null or latest_on < {{ qingxi.local_today() }} - max_age_days
+select *
+from latest
+where latest_on is null or latest_on < {{ qingxi.local_today() }} - max_age_days
