@@ -1,7 +1,7 @@
 {#- The front of an address, up to its last administrative word. Few addresses repeat, but their heads do.
     A mark stands for the rest, so that the 沙市 of 沙市路 is not taken for a whole name. -#}
 {% macro address_head(address) -%}
-    {%- call(head) qingxi.let("regexp_extract(" ~ address ~ ", '^\\D*(?:[市县旗]|[^小社]区)')", '_head') -%}
+    {%- call(head) qingxi.let("regexp_extract(" ~ address ~ ", '^\\D*(?:[^小社]区|[市县旗])')", '_head') -%}
         case {{ head }} when '' then left({{ address }}, 30) when {{ address }} then {{ head }} else {{ head }} || '#' end
     {%- endcall -%}
 {%- endmacro %}

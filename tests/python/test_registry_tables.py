@@ -238,7 +238,7 @@ def test_a_full_extract_drops_absent_rows(second):
 
 
 def test_a_swing_publishes_nothing(second):
-    second.write("shops/rows.csv", delimited(SHOP_HEADER, *([["b", n, "plain", "", "", "", ""] for n in range(9)])))
+    second.write("shops/rows.csv", delimited(SHOP_HEADER, *([["b", n, "plain", "", "", "", ""] for n in range(1, 10)])))
     assert "Table shops: the change from 2 to 9 records is past max_swing" in second.rebuild(succeeds=False)
     assert second.query("select count(*) from registry_shops") == [(2,)]
 
