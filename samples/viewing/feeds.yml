@@ -4,6 +4,11 @@ feeds:
     irrelevant: {box_type: test}
   sample_iptv:
     files: iptv_gbk.csv
+  sample_damaged:
+    files: damaged.csv
+    encoding: utf-8
+  sample_reboot:
+    files: reboot.csv
   sample_heartbeats:
     files: heartbeats.jsonl
     shape: heartbeats

@@ -8,7 +8,9 @@ import pytest
 from viewing_reference import HEARTBEAT_SECONDS, MAX_VIEW_SECONDS, Row, clean
 
 EPOCH = datetime(2025, 3, 1)
-HEADER = "terminal_id,started_at,ended_at,event,behavior,channel,program,content_id,play_id,start_position,playback_rate"
+HEADER = (
+    "terminal_id,started_at,ended_at,event,behavior,channel,program,content_id,play_id,start_position,playback_rate"
+)
 FEED_OF_SHAPE = {"interval": "intervals", "beat": "heartbeats", "tune": "events", "off": "events"}
 FEED_SETTINGS = {
     "intervals": {},

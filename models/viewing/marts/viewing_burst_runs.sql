@@ -1,36 +1,10 @@
 {% do qingxi.as_working('viewing', 'table') %}
 
--- 6.5, the screen: runs of minutes with far more starts than those around them. It is the only pass over a quiet day.
-with by_place as (
-    select
-        labels.place_no,
-        {{ qingxi.quotient('starts.started', 60) }} as minute_no,
-        count(*) as start_count,
-        count(case when starts.started % 60 = 0 then 1 end) as round_count
-    from {{ ref('viewing_starts') }} as starts
-    inner join {{ ref('viewing_burst_labels') }} as labels on starts.label_id = labels.label_id
-    group by 1, 2
-),
-
-by_area as (
-    select
-        areas.platform,
-        areas.feed,
-        areas.depth,
-        areas.area,
-        {{ qingxi.quotient('by_place.minute_no', 1440) }} as day_no,
-        by_place.minute_no,
-        sum(by_place.start_count) as start_count,
-        sum(by_place.round_count) as round_count
-    from by_place
-    inner join {{ ref('viewing_burst_areas') }} as areas on by_place.place_no = areas.place_no
-    group by 1, 2, 3, 4, 5, 6
-),
-
 {% set of_day = 'partition by feed, area, day_no' %}
 
--- Only a dirty day has all its rows in scope. The usual rate is that of the busier half hour on either side.
-surrounded as (
+-- 6.5, the screen: runs of minutes with far more starts than usual. On a quiet day, detection ends here.
+-- The usual count is that of the busier half hour on either side.
+with surrounded as (
     select
         *,
         greatest(
@@ -39,13 +13,7 @@ surrounded as (
             1
         ) / 30 as usual_count,
         sum(start_count) over ({{ of_day }}) as day_count
-    from by_area
-    where exists (
-        select 1 from {{ ref('viewing_scope_parts') }} as parts
-        where
-            parts.owner = 'dirty' and parts.platform = by_area.platform
-            and by_area.day_no between parts.first_day and parts.last_day
-    )
+    from {{ ref('viewing_burst_minutes') }}
 ),
 
 minutes as (

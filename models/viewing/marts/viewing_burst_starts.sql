@@ -21,9 +21,7 @@ marked as (
 -- Records that start in those minutes, and records of the same day that end in them.
 nearby as (
     select starts.terminal_id, starts.started, starts.ended, labels.*
-    from {{ ref('viewing_starts') }} as starts
-    inner join (select distinct day_no from {{ ref('viewing_burst_candidates') }}) as days
-        on {{ qingxi.day_of('starts.started') }} = days.day_no
+    from {{ ref('viewing_burst_records') }} as starts
     left join marked as at_start on {{ qingxi.quotient('starts.started', 60) }} = at_start.minute_no
     left join marked as at_end on {{ qingxi.quotient('starts.ended', 60) }} = at_end.minute_no
     inner join {{ ref('viewing_burst_labels') }} as labels on starts.label_id = labels.label_id
