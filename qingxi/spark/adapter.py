@@ -26,7 +26,6 @@ SETTINGS = {
     "spark.sql.legacy.javaCharsets": "true",  # for GB18030
     "spark.sql.legacy.codingErrorAction": "true",  # undecodable bytes become U+FFFD
     "spark.sql.variable.substitute": "false",  # ${name} in a user's text stays text
-    "spark.sql.variant.allowDuplicateKeys": "true",
     "spark.sql.files.ignoreCorruptFiles": "false",
     "spark.sql.files.ignoreMissingFiles": "false",
 }

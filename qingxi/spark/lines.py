@@ -6,7 +6,8 @@ from qingxi.spark.session import literal
 from qingxi.spark.sources import joined_sql
 
 HAS_ODD_QUOTES = """(octet_length(text) - octet_length(replace(text, '"', ''))) % 2 = 1"""
-IS_JSON_OBJECT = "startswith(ltrim(text), '{') and try_parse_json(text) is not null"
+# Spark ignores whatever follows an object, but not inside an array.
+JSON_OBJECTS = "from_json('[' || text || ']', 'array<map<string, string>>', map('allowSingleQuotes', 'false'))"
 # Java takes a stray byte and a digit for half of a four-byte character, and would swallow the separator after them.
 UP_TO_A_STRAY_BYTE = r"\G((?:[^\x81-\xfe]|[\x81-\xfe](?:[\x40-\xfe]|[0-9][\x81-\xfe][0-9]))*+)[\x81-\xfe]"
 
@@ -99,23 +100,27 @@ def not_blank(lines: str, separator: str | None) -> str:
     return f"select *, string(null) as fault from ({lines}) where text rlike {literal(f'[^{padding}]')}"
 
 
-def json_object(path: tuple[str, ...], root: str = "text") -> str:
-    """The text under a path of keys."""
-    for key in path:
-        root = f"from_json({root}, 'map<string, string>')[{literal(key)}]"
-    return root
+def parsed(lines: str) -> str:
+    """Adds each line's `object`, if it holds exactly one."""
+    return f"""
+        select *, if(array_size(objects) = 1 and octet_length(text) <= {MAX_LINE_BYTES}, objects[0], null) as object
+        from (select *, {JSON_OBJECTS} as objects from ({lines}))"""
+
+
+def object_at(path: tuple[str, ...]) -> str:
+    return f"from_json({value_at(path)}, 'map<string, string>')" if path else "object"
+
+
+def value_at(path: tuple[str, ...]) -> str:
+    return f"{object_at(path[:-1])}[{literal(path[-1])}]"
 
 
 def flattened(lines: str, paths: list[tuple[str, ...]]) -> str:
-    cells = joined_sql([json_object(path[1:], f"parsed[{literal(path[0])}]") for path in paths])
-    parsed = (
-        f"if(octet_length(text) <= {MAX_LINE_BYTES} and {IS_JSON_OBJECT}, from_json(text, 'map<string, string>'), null)"
-    )
     return f"""
         select
-            file_id, line, if(parsed is null, text, {cells}) as text,
-            if(parsed is null, 'line_unsplittable', null) as fault
-        from (select *, {parsed} as parsed from ({lines}))"""
+            file_id, line, if(object is null, text, {joined_sql(list(map(value_at, paths)))}) as text,
+            if(object is null, 'line_unsplittable', null) as fault
+        from ({parsed(lines)})"""
 
 
 def archived(lines: str) -> str:

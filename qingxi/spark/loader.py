@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from qingxi.errors import UserError
@@ -147,27 +147,26 @@ class SparkWriter:
             )
             yield lines.flattened(query, self.json_paths(query, group)) if form == "jsonl" else query
 
+    def leaf_paths(self, query: str, parent: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+        for row in self.session.rows(f"""
+            select key, bool_or(startswith(value, '{{')) as has_keys, bool_or(value not like '{{%') as has_value
+            from (select posexplode({lines.object_at(parent)}) from ({lines.parsed(query)}))
+            group by key order by min(pos), key limit {MAX_JSON_KEYS + 1}"""):
+            if row["has_value"] is not False:
+                yield (*parent, row["key"])
+            if row["has_keys"]:
+                yield from self.leaf_paths(query, (*parent, row["key"]))
+
     def json_paths(self, query: str, group: list[Arrival]) -> list[tuple[str, ...]]:
-        """The keys that hold values, level by level. They are the header of every file in the group."""
-        paths: dict[tuple[str, ...], None] = {}
-        objects: list[tuple[str, ...]] = [()]
-        for parent in objects:
-            keys = self.session.rows(f"""
-                select key, bool_or(startswith(value, '{{')) as has_keys, bool_or(value not like '{{%') as has_value
-                from (
-                    select posexplode(from_json({lines.json_object(parent)}, 'map<string, string>'))
-                    from ({query}) where {lines.IS_JSON_OBJECT}
-                )
-                group by key order by min(pos), key limit {MAX_JSON_KEYS + 1}""")
-            objects += [(*parent, row["key"]) for row in keys if row["has_keys"]]
-            paths |= {(*parent, row["key"]): None for row in keys if row["has_value"] is not False}
-            if len(paths) + len(objects) > MAX_JSON_KEYS:
-                raise group[0].refusal(f"it has more than {MAX_JSON_KEYS:,} different keys")
+        """The keys that hold values. They are the header of every file in the group."""
+        paths = list(islice(self.leaf_paths(query), MAX_JSON_KEYS + 1))
+        if len(paths) > MAX_JSON_KEYS:
+            raise group[0].refusal(f"it has more than {MAX_JSON_KEYS:,} different keys")
         if not paths:
             raise group[0].refusal("it is not JSON Lines. Save one JSON object on each line")
         for each in group:
             each.delivery.own_header = [".".join(path) for path in paths]
-        return list(paths)
+        return paths
 
     def summarise(self, arrivals: dict[int, Arrival]) -> None:
         archived = f"{self.schema}.archive where file_id in ({ids(arrivals.values())})"

@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 -- A burst is looked for in the whole feed, and in each province, prefecture and county, or unresolved region.
 with places as (

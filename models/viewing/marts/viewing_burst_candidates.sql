@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 with runs as (
     select * from {{ ref('viewing_burst_runs') }}

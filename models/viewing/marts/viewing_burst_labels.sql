@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 select labels.label_id, labels.channel_key, stored.channel_name, places.platform, places.place_no
 from {{ ref('viewing_scope_labels') }} as labels

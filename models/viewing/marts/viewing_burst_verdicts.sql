@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 {% set hour = qingxi.quotient('started % 86400', 3600) %}
 

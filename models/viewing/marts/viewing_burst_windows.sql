@@ -1,4 +1,4 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
 -- A second helps a window if it has more starts than `toll`. The best window is the one that gains most.
 with seconds as (
