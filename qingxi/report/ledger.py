@@ -11,7 +11,7 @@ OF_FEED = "($feed::varchar is null or feed = $feed)"
 FATES = ("rows_read", "rows_kept", "rows_merged", "rows_rejected")
 VIEWING_STANDARD = "GY/T 418"
 EXAMPLES, EXAMPLE_CHARACTERS, FILES = 3, 300, 200
-COMMON_RULE_ROWS, EARLY_LINES = 20_000, 1_000
+COMMON_RULE_ROWS = 50_000
 
 
 def clause_order(rule: Row) -> list[int]:
@@ -32,7 +32,7 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
     )
     catalogue = {rule["rule"]: rule for rule in reader.rows("from rules")}
     counts = reader.rows(f"select feed, rule, row_count from rule_counts where {OF_FEED}", feed=feed)
-    found = examples(reader, feed, counts)
+    found = examples(reader, counts)
 
     result = []
     for domain in dict.fromkeys(row["domain"] for row in feeds):
@@ -69,28 +69,25 @@ def in_steps(domain: str, rules: list[Row], catalogue: list[Row], rows_read: int
     return steps
 
 
-def examples(reader: Reader, feed: str | None, counts: list[Row]) -> dict[str, list[Row]]:
-    """The first entries of each rule in each feed. A common rule's are sought in the files' early lines first."""
-    texts = ", ".join(f"{column}: left({column}, {EXAMPLE_CHARACTERS})" for column in ("old_value", "new_value", "raw"))
-    query = f"""
-        select example.* from (
-            select arg_min(
-                {{feed: feed, rule: rule, source_file: source_file, source_line: source_line, field: field, {texts}}},
-                (source_line, source_file, field),
-                {EXAMPLES}
-            ) as firsts
-            from problem_list
-            where {OF_FEED} and (source_line <= $lines or rule in (select unnest($rules::varchar[])))
-            group by feed, rule
-        ), unnest(firsts) as unnested (example)
-        order by example.source_line, example.feed, example.source_file, example.field"""
-    common = {count["rule"] for count in counts if count["row_count"] > COMMON_RULE_ROWS}
-    rare = {count["rule"] for count in counts} - common
-    rows = reader.rows(query, feed=feed, lines=EARLY_LINES, rules=sorted(rare))
-    if unseen := common - {row["rule"] for row in rows}:
-        rows += reader.rows(query, feed=feed, lines=0, rules=sorted(unseen))
+def examples(reader: Reader, counts: list[Row]) -> dict[str, list[Row]]:
+    """The first entries of each rare rule in each feed. Of a common one any will do, so that the search stops early."""
+    texts = [f"left({column}, {EXAMPLE_CHARACTERS}) as {column}" for column in ("old_value", "new_value", "raw")]
+    entries = f"select feed, rule, source_file, source_line, field, {', '.join(texts)} from problem_list"
+    common = {count["rule"]: count["feed"] for count in counts if count["row_count"] > COMMON_RULE_ROWS}
+    rows = []
+    for rule, its_feed in common.items():
+        rows += reader.rows(f"{entries} where rule = $rule and feed = $feed limit {EXAMPLES}", rule=rule, feed=its_feed)
+    rare = [count for count in counts if count["row_count"] <= COMMON_RULE_ROWS]
+    if names := {f"rule_{place}": rule for place, rule in enumerate({count["rule"] for count in rare})}:
+        rows += reader.rows(
+            f"""{entries}
+                where rule in (${", $".join(names)}) and list_contains($pairs, rule || ' ' || feed)
+                qualify row_number() over (partition by feed, rule order by source_line, source_file) <= {EXAMPLES}""",
+            pairs=[f"{count['rule']} {count['feed']}" for count in rare],
+            **names,
+        )
     by_rule = defaultdict(list)
-    for row in rows:
+    for row in sorted(rows, key=lambda row: (row["source_line"], row["feed"], row["source_file"], row["field"] or "")):
         by_rule[row["rule"]].append(row)
     return by_rule
 

@@ -12,12 +12,9 @@ with by_file as (
     from {{ ref('count_store') }}
     where rule is not null and part_id in {{ qingxi.live_parts() }}
     union all
-    select
-        file_id,
-        rule,
-        count(case when {{ is_once }} then 1 end) + count(distinct case when not {{ is_once }} then line end)
+    select file_id, rule, case when {{ is_once }} then count(*) else 1 end
     from {{ qingxi.derived_entries() }} as derived
-    group by file_id, rule
+    group by file_id, rule, case when not {{ is_once }} then line end
 )
 
 select
