@@ -4,7 +4,6 @@ There is one title for every 10 resources, and one keyword for every 400.
 """
 
 import json
-import os
 import sys
 import tempfile
 import time
@@ -13,6 +12,7 @@ from pathlib import Path
 
 import click
 import duckdb
+from timing import build
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "python"))
 
@@ -63,27 +63,20 @@ COUNTS = """
 """
 
 
-def children_cpu_seconds() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
-
-
 def time_build(folder: Path, size: int) -> float:
     folder.mkdir()
     with duckdb.connect() as connection:
         connection.execute(MACROS)
         for kind, query in FEEDS.items():
             connection.execute(f"copy ({query.format(size=size)}) to ?", [str(folder / f"{kind}.csv")])
-    project = Project(folder)
-    began, cpu_before = time.perf_counter(), children_cpu_seconds()
-    project.build(feeds={kind: {"kind": kind, "files": f"{kind}.csv"} for kind in FEEDS})
-    seconds, cpu = time.perf_counter() - began, children_cpu_seconds() - cpu_before
-    ((titles, resources, bound, in_review),) = project.query(COUNTS)
+    run = build(folder, {kind: {"kind": kind, "files": f"{kind}.csv"} for kind in FEEDS}, fresh=False)
+    ((titles, resources, bound, in_review),) = Project(folder).query(COUNTS)
     click.echo(
-        f"{size:,} resources, {size // 10:,} titles, {size // 400:,} keywords: {seconds:.1f} s ({cpu:.1f} s of CPU). "
+        f"{size:,} resources, {size // 10:,} titles, {size // 400:,} keywords: "
+        f"{run.seconds:.1f} s, {run.peak_gb:.1f} GB. "
         f"Published {titles:,} titles and {resources:,} resources, {bound:,} of them bound; {in_review:,} to review."
     )
-    return seconds
+    return run.seconds
 
 
 def time_intake(folder: Path, batches: int = 200, items: int = 500, writers: int = 8) -> None:

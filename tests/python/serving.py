@@ -32,7 +32,8 @@ class Service:
 def serve(project):
     command = [sys.executable, "-m", "qingxi", "serve", "--port", "0"]
     env = project.env | {"QINGXI_TOKEN": TOKEN}
-    with subprocess.Popen(command, cwd=project.folder, env=env, stderr=subprocess.PIPE, text=True) as process:
+    streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, cwd=project.folder, env=env, **streams) as process:
         try:
             log = ""
             while not (listening := re.search(r"running on http://127\.0\.0\.1:(\d+)", log)):

@@ -13,7 +13,7 @@ HASH_V2 = "ab" * 32
 @pytest.fixture(scope="module")
 def evaluate(module_project):
     sql = module_project.render(
-        address="select a from {{ qingxi.with_addresses('(select x as url, null::text as infohash from given)') }} as a",
+        address="select a from {{ qingxi.with_addresses('(select x as url, null::text as infohash from given)') }} a",
         infohash="select {{ qingxi.parse_infohash('x') }} from given",
         host="select {{ qingxi.host_of('x') }} from given",
         size="select {{ qingxi.parse_size('x') }} from given",

@@ -39,7 +39,7 @@ def test_the_rules_page_names_every_rule_and_only_real_models_and_tests():
 
 def test_junk_is_rejected(built):
     assert built.query(
-        "select feed, source_line, rule from rejected_records where rule like '%junk' or rule like '%address' order by all"
+        "select feed, source_line, rule from rejected_records where rule ~ '.*(junk|address)' order by all"
     ) == [
         ("sample_resources", 14, "resource_junk"),
         ("sample_resources", 15, "resource_junk"),

@@ -81,6 +81,7 @@ def test_an_item_goes_from_the_queue_to_the_next_builds_output(project, page):
         for _ in range(2):
             assert "1 failed, 1 ok" in project.qingxi("check-links", "--allow-host", "127.0.0.1", "--rate", "100")
         project.write("words.csv", "keyword\n赌博\n走私\n诈骗\n")
+        shutil.rmtree(project.folder / "warehouse.inbox/titles")  # the archive holds them now
         project.build(feeds=feeds, dead_after_failures=2)
 
         page.reload()  # an approval does not cover a keyword that was listed later
