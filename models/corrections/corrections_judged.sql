@@ -17,7 +17,8 @@ ranked as (
     select
         *,
         row_number() over (
-            partition by target_file_id, target_line order by changes is null, is_resaved, file_id desc, line desc
+            partition by target_file_id, target_line
+            order by changes is null asc, is_resaved asc, file_id desc, line desc
         ) as recency
     from resaved
 )

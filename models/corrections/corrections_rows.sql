@@ -5,11 +5,11 @@
 -- Sheets are read straight from the archive: staged_rows would apply corrections to them.
 with positions as (
     select
-        file_id
         {% for field in fields %}
-        , any_value(position) filter (where field = '{{ field }}') as {{ field }}_position
-        , any_value(constant) filter (where field = '{{ field }}') as {{ field }}_constant
+        any_value(position) filter (where field = '{{ field }}') as {{ field }}_position,
+        any_value(constant) filter (where field = '{{ field }}') as {{ field }}_constant,
         {% endfor %}
+        file_id
     from {{ ref('intake_mappings') }}
     group by file_id
 ),

@@ -4,11 +4,15 @@
 
 -- Only the files due have had their headers found in this build.
 with layouts as (
-    select {{ qingxi.typed(layout) }} from {{ ref('intake_files') }} where is_due
+    select {{ qingxi.typed(layout) }} from {{ ref('intake_files') }}
+    where is_due
     union all
     select *
     from {{ qingxi.stored_before('file_store', layout) }} as stored
-    where file_id not in (select file_id from {{ ref('intake_files') }} where is_due)
+    where file_id not in (
+            select file_id from {{ ref('intake_files') }}
+            where is_due
+        )
 ),
 
 files as (
@@ -49,7 +53,8 @@ select
     originals.text as old_text,
     case
         when matched.fault is not null then matched.fault
-        when matched.file_hash is null or matched.target_line is null or matched.file_count > 1 then 'correction_unclear'
+        when matched.file_hash is null or matched.target_line is null or matched.file_count > 1
+            then 'correction_unclear'
         when originals.text is null or matched.target_line <= matched.header_line then 'correction_stale'
     end as fault
 from matched

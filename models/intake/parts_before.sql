@@ -5,7 +5,8 @@
 
 with published as (
     {% if commits %}
-    select part_id, owner from {{ commits }} where part_id in {{ qingxi.live_parts(commits) }}
+    select part_id, owner from {{ commits }}
+    where part_id in {{ qingxi.live_parts(commits) }}
     {% else %}
     select * from {{ qingxi.no_rows({'part_id': 'bigint', 'owner': 'string'}) }} as none_yet
     {% endif %}

@@ -26,7 +26,7 @@ def vars_in_force(database: Path) -> dict[str, Any]:
         builds = reader.rows("select settings from run_log where outcome = 'published' order by build_id")
     in_force: dict[str, Any] = {}
     for settings in (json.loads(build["settings"]) for build in builds):
-        for values in (settings["vars"], *settings["domain_vars"].values()):
+        for values in ({"feeds": settings["feeds"]}, settings["vars"], *settings["domain_vars"].values()):
             in_force |= values
     return in_force
 
@@ -68,7 +68,7 @@ def command(
     request = validated(Request, asked, "Remove").model_dump(mode="json", exclude_defaults=True)
     if any(option.startswith("--vars") for option in dbt_options):
         raise UserError("A removal takes no --vars: it keeps those of the last builds.")
-    variables = json.dumps(vars_in_force(database) | {"feeds": {}, "remove": request}, ensure_ascii=False)
+    variables = json.dumps(vars_in_force(database) | {"remove": request}, ensure_ascii=False)
     environment = os.environ | {"QINGXI_DB": str(database.absolute())}
     size = database.stat().st_size
     if code := subprocess.run([*DBT, "build", "--vars", variables, *dbt_options], env=environment).returncode:

@@ -109,7 +109,7 @@ class Removal:
             if self.request.feed in (None, feed) and is_named(text, name, sha256)
         ]
         if not named and not (marked and self.request.allow_reload):
-            raise UserError(f"The warehouse holds no file {text}. Give a source_file or a file_hash from file_log.")
+            raise UserError(f"The warehouse holds no file {text}. Give its path or its hash, as in file_log.")
         choices = {(each.feed, each.sha256): each.loaded_at for each in named}
         if len(choices) > 1:
             listed = "; ".join(

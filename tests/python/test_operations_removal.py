@@ -3,7 +3,7 @@
 import hashlib
 
 HEADER = "terminal_id,channel,started_at,ended_at\n"
-FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box.csv", "shape": "events"}}
+FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box/*.csv", "shape": "events", "platform": "cable"}}
 VARS = {"feeds": FEEDS, "max_record_seconds": 200_000}
 BULK = "".join(
     f"{hashlib.sha256(bytes(str(n), 'ascii')).hexdigest()},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n"
@@ -20,14 +20,10 @@ EVENTS = (
     "terminal_id,event_at,event,channel\n"
     "evening,2025-03-01 20:00:00,tune,CCTV-1\n"
     "evening,2025-03-01 21:00:00,standby,\n"
-    "night,2025-03-01 23:00:00,tune,CCTV-1\n"
-    "night,2025-03-02 00:30:00,standby,\n"
+    "cut,2025-03-01 23:30:00,tune,CCTV-2\n"
+    "cut,2025-03-02 01:30:00,standby,\n"
 )
-STAYING = [
-    ("cut", "01 23:00", "02 01:00", 3),
-    ("long", "02 00:00", "03 12:00", 6),
-    ("night", "01 23:00", "02 00:30", 4),
-]
+LONG = ("long", "02 00:00", "03 12:00", 6)
 
 
 def records(project):
@@ -43,37 +39,34 @@ def outcomes(project, name):
 def test_removed_data_stays_removed(project):
     project.write("cable/bulk.csv", HEADER + BULK)
     project.write("cable/across.csv", ACROSS)
-    wrong = project.write("cable/wrong.csv", content := HEADER + "cut,CCTV-2,2025-03-02 00:30:00,2025-03-02 02:00:00\n")
-    project.write("box.csv", EVENTS)
+    events = project.write("box/1.csv", EVENTS)
     project.build(**VARS)
-
     assert "name a feed, a file or a day" in project.qingxi("remove", succeeds=False)
     assert "in the future" in project.qingxi("remove", "--before", "2999-01-01", succeeds=False)
+
     project.write("cable/late.csv", HEADER + "late,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
-    project.qingxi("remove", "--file", wrong, "--no-compact")
-    assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
     size = project.database.stat().st_size
     project.qingxi("remove", "--before", "2025-03-02")
-    assert records(project) == STAYING
-    assert project.query("select * from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
+    assert records(project) == [("cut", "01 23:00", "01 23:30", 3), ("cut", "01 23:30", "02 01:30", 4), LONG]
+    assert project.query("from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
     assert project.database.stat().st_size < size - 1_000_000
+    assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
+
+    project.qingxi("remove", "--file", events, "--no-compact")
+    assert records(project) == (untrimmed := [("cut", "01 23:00", "02 01:00", 3), LONG])
 
     # The files are still there, one comes again, and a changed rule cleans all history anew.
-    project.write("cable/wrong_again.csv", content)
+    project.write("box/again.csv", EVENTS)
     project.build(**VARS | {"max_record_seconds": 200_001})
-    assert records(project) == STAYING
+    assert records(project) == untrimmed
     rejects = project.query("select source_file, rule from rejected_records order by all")
     assert rejects == [("cable/across.csv", "time_missing"), ("cable/late.csv", "outside_range")]
-    assert outcomes(project, "cable/wrong.csv") == outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
+    assert outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
     assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed"]
-    assert outcomes(project, "cable/wrong_again.csv") == ["skipped as removed"]
+    assert outcomes(project, "box/again.csv") == ["skipped as removed"]
 
-
-def test_removing_the_last_feed_does_not_bring_the_samples_back(project):
-    project.write("box.csv", EVENTS)
-    project.build(feeds={"box": FEEDS["box"]})
-    project.qingxi("remove", "--feed", "box")
+    # With the last feed gone, the samples do not come back.
+    project.qingxi("remove", "--feed", "cable")
     project.build()
-    assert project.query("select * from feed_balance") == records(project) == []
+    assert project.query("from feed_balance") == records(project) == []
     assert project.query("select count(*) from main_qingxi_store.archive") == [(0,)]
-    assert project.query("select outcome from run_log") == [("published",)] * 3

@@ -15,12 +15,18 @@ sightings as (
     inner join builds on sightings.build_id = builds.build_id
 ),
 
+removed as (
+    select file_id
+    from sightings
+    where is_published and outcome = 'removed'
+),
+
 fates as (
     select
-        file_id
         {% for fate in ['read', 'kept', 'merged', 'rejected'] %}
-        , cast(sum(case when fate = '{{ fate }}' then row_count else 0 end) as bigint) as rows_{{ fate }}
+        cast(sum(case when fate = '{{ fate }}' then row_count else 0 end) as bigint) as rows_{{ fate }},
         {% endfor %}
+        file_id
     from {{ ref('count_store') }}
     where part_id in {{ qingxi.live_parts() }}
     group by file_id
@@ -39,7 +45,7 @@ select
         when sightings.file_id is null or files.file_id is not null then sightings.outcome
         when not sightings.is_published then 'not published'
         when sightings.outcome <> 'loaded' then sightings.outcome
-        when sightings.file_id in (select file_id from sightings where is_published and outcome = 'removed') then 'removed'
+        when sightings.file_id in (select file_id from removed) then 'removed'
         else 'replaced'
     end as outcome,
     fates.* except (file_id)

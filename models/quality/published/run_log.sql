@@ -1,17 +1,19 @@
 {% do qingxi.as_published() %}
 
 with published as (
-    select build_id, {{ qingxi.as_utc('min(committed_at)') }} as committed_at from {{ ref('commits') }} group by build_id
+    select build_id, {{ qingxi.as_utc('min(committed_at)') }} as committed_at
+    from {{ ref('commits') }}
+    group by build_id
 ),
 
 files as (
     select
         build_id,
+        {% for fate in ['read', 'kept', 'merged', 'rejected'] %}
+        cast(sum(rows_{{ fate }}) as bigint) as rows_{{ fate }},
+        {% endfor %}
         count(line_count) as files_loaded,
         cast(sum(line_count) as bigint) as lines_loaded
-        {% for fate in ['read', 'kept', 'merged', 'rejected'] %}
-        , cast(sum(rows_{{ fate }}) as bigint) as rows_{{ fate }}
-        {% endfor %}
     from {{ ref('file_log') }}
     group by build_id
 )

@@ -18,16 +18,19 @@ with wanted as (
 
 live as (
     {% if is_incremental() %}
-    select part_id, owner from {{ this }} where part_id in {{ qingxi.live_parts(this) }}
+    select part_id, owner from {{ this }}
+    where part_id in {{ qingxi.live_parts(this) }}
     {% else %}
     select * from wanted where false
     {% endif %}
 ),
 
 changes as (
-    select part_id, owner, false as is_retired from wanted where part_id not in (select part_id from live)
+    select part_id, owner, false as is_retired from wanted
+    where part_id not in (select part_id from live)
     union all
-    select part_id, owner, true as is_retired from live where part_id not in (select part_id from wanted)
+    select part_id, owner, true as is_retired from live
+    where part_id not in (select part_id from wanted)
 )
 
 select

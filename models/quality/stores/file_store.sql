@@ -1,7 +1,8 @@
 {% do qingxi.as_store() %}
 
 with files as (
-    select * from {{ ref('intake_files') }} where is_due
+    select * from {{ ref('intake_files') }}
+    where is_due
 ),
 
 left_out as (

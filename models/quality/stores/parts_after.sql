@@ -1,7 +1,8 @@
 {% do qingxi.as_working(none, 'table') %}
 
 with tables as (
-    select part_id, 'table ' || kind as owner from {{ ref('intake_tables') }} where is_due
+    select part_id, 'table ' || kind as owner from {{ ref('intake_tables') }}
+    where is_due
 ),
 
 -- A domain with parts of its own names those that it made, and those that it retires.
@@ -16,11 +17,15 @@ select {{ qingxi.part_id('build') }}, 'build'
 union all
 select part_id, owner from tables
 union all
-select part_id, owner from of_domains where not is_retired
+select part_id, owner from of_domains
+where not is_retired
 union all
 select part_id, owner
 from {{ ref('parts_before') }}
 where
     owner not in ('file', 'build')
     and owner not in (select owner from tables)
-    and part_id not in (select part_id from of_domains where is_retired)
+    and part_id not in (
+        select part_id from of_domains
+        where is_retired
+    )
