@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
 
+import duckdb
 import pyarrow as pa
 import yaml
 
@@ -105,9 +106,10 @@ def take_in(
         deliveries = deliveries_in_force(warehouse, loader_type, declared, build, report)
     except UserError as error:
         build["problem"] = str(error)
-        deliveries = pa.Table.from_pylist([{"problem": str(error)}], RESULT)
+    except duckdb.IOException as error:
+        build["problem"] = f"The warehouse could not be written, so nothing was published. Is its disk full? {error}"
     warehouse.close_build(build)
-    return deliveries
+    return pa.Table.from_pylist([{"problem": build["problem"]}], RESULT) if build["problem"] else deliveries
 
 
 def as_table(deliveries: list[Delivery], kinds: dict[str, Kind]) -> pa.Table:

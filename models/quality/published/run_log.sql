@@ -21,7 +21,9 @@ files as (
 select
     builds.build_id,
     {{ qingxi.to_local_time('builds.started_at', "'UTC'") }} as started_at,
-    {{ qingxi.from_epoch_seconds(qingxi.epoch_seconds(qingxi.to_local_time('published.committed_at', "'UTC'"))) }} as published_at,
+    {{ qingxi.from_epoch_seconds(qingxi.epoch_seconds(
+        qingxi.to_local_time('published.committed_at', "'UTC'")
+    )) }} as published_at,
     builds.operator,
     case
         when published.build_id is not null then 'published'
