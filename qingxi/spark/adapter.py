@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from dbt.adapters import spark
 from dbt.adapters.base.meta import available
 from dbt.adapters.base.plugin import AdapterPlugin
+from dbt.adapters.spark import connections, impl
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 from dbt_common.exceptions import DbtRuntimeError
@@ -32,7 +32,7 @@ SETTINGS = {
 
 
 @dataclass
-class Credentials(spark.SparkCredentials):  # type: ignore[misc, unused-ignore]
+class Credentials(connections.SparkCredentials):  # type: ignore[misc, unused-ignore]
     def __post_init__(self) -> None:
         super().__post_init__()
         # A Thrift server passes over the settings of a new session that lack this prefix.
@@ -45,7 +45,7 @@ class Credentials(spark.SparkCredentials):  # type: ignore[misc, unused-ignore]
         return "qingxi_spark"
 
 
-class Connections(spark.SparkConnectionManager):  # type: ignore[misc, unused-ignore]
+class Connections(connections.SparkConnectionManager):  # type: ignore[misc, unused-ignore]
     TYPE = "qingxi_spark"
 
     @contextmanager
@@ -58,7 +58,7 @@ class Connections(spark.SparkConnectionManager):  # type: ignore[misc, unused-ig
             raise DbtRuntimeError(re.split(r"\n\s*at |\nJVM stacktrace", error.msg)[0]) from None
 
 
-class SparkAdapter(spark.SparkAdapter):  # type: ignore[misc, unused-ignore]
+class SparkAdapter(impl.SparkAdapter):  # type: ignore[misc, unused-ignore]
     """dbt looks up a version by this class's name."""
 
     ConnectionManager = Connections
