@@ -25,3 +25,35 @@ def test_the_samples_trigger_every_rule_that_defaults_can(samples):
     assert samples.query(unused) == NOT_COUNTED_IN_SAMPLES
     assert samples.query("select rows_read from feed_balance where feed = 'sample_damaged'") == [(3,)]
     assert samples.query("select row_count from rule_counts where rule = 'incident_detected'") == [(60,)]
+
+
+def test_every_unit_test_ran(samples):
+    declared = artifact(samples, "manifest")["unit_tests"]
+    passed = {
+        result["unique_id"] for result in artifact(samples, "run_results")["results"] if result["status"] == "pass"
+    }
+    assert declared and set(declared) <= passed
+
+
+def test_the_lineage_site_describes_everything(samples):
+    samples.dbt("docs", "generate", "--no-compile", "--target", "qingxi_test")
+    manifest, catalog = artifact(samples, "manifest"), artifact(samples, "catalog")
+    nodes = {name: node for name, node in manifest["nodes"].items() if node["resource_type"] in ("model", "seed")}
+    macros = {name: macro for name, macro in manifest["macros"].items() if macro["package_name"] == "qingxi"}
+    missing = [name for name, node in (nodes | macros).items() if not node["description"]]
+    for name, table in catalog["nodes"].items():
+        described = {column for column, about in nodes[name]["columns"].items() if about["description"]}
+        missing += [f"{name}.{column}" for column in table["columns"] if column not in described]
+    assert len(catalog["nodes"]) > 40
+    assert not missing, " ".join(sorted(missing))
+    assert "doc.qingxi.__overview__" in manifest["docs"]
+
+
+def test_the_manual_maps_every_rule_to_models_that_exist():
+    manual = (ROOT / "docs/viewing.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"`(\w+)`", manual[manual.index("## From clause") :]))
+    rules = (ROOT / "seeds/viewing/viewing_rules.csv").read_text(encoding="utf-8").splitlines()[1:]
+    assert {line.split(",")[0] for line in rules} <= named
+    assert {name for name in named if name.startswith("viewing_")} <= {
+        path.stem for path in ROOT.glob("models/**/*.sql")
+    }

@@ -140,7 +140,8 @@ def test_order_files_and_deliveries_change_nothing(published, cases, platform):
 def test_rejections_equal_the_reference(module_project, published, cases, platform):
     rejected = defaultdict(Counter)
     for terminal, rule in module_project.query(
-        "select split_part(raw, ',', 1), rule from rejected_records where starts_with(feed, ?) and raw not like '%,off,%'",
+        "select split_part(raw, ',', 1), rule from rejected_records "
+        "where starts_with(feed, ?) and raw not like '%,off,%'",
         platform,
     ):
         rejected[terminal][rule] += 1

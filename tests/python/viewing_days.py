@@ -61,7 +61,7 @@ class Day:
     begins: str = "00:00"
 
     def rows(self, seed):
-        """Yields terminal, region, channel, programme, start and end. The event's records show the programme `event`."""
+        """Yields terminal, region, channel, programme, start and end. The event's programme is `event`."""
         dice = random.Random(seed)
         for terminal in range(self.terminals):
             region = REGIONS[terminal % len(REGIONS)]

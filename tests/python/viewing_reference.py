@@ -48,7 +48,7 @@ class Record:
         self.content = self.rows[0].content
 
     def possible_values(self, second):
-        """Those of the earliest row, then the longest. Any row that ties may stand, as long as it is always the same."""
+        """Those of the earliest row, then the longest. Any row that ties may stand, if it is always the same."""
         first = min((row.started, -row.ended) for row in self.rows)
         return {row.values(second - self.started) for row in self.rows if (row.started, -row.ended) == first}
 

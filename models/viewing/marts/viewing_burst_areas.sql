@@ -10,7 +10,7 @@ numbered as (
 ),
 
 depths as (
-    select 0 as depth union all select 1 union all select 2 union all select 3
+    select {{ qingxi.each_of(qingxi.integers_between(0, 3)) }} as depth
 )
 
 select

@@ -4,10 +4,14 @@ with runs as (
     select * from {{ ref('viewing_burst_runs') }}
 ),
 
+days as (
+    select distinct day_no from runs
+),
+
 by_place as (
     select days.day_no, labels.place_no, count(distinct starts.terminal_id) as terminal_count
     from {{ ref('viewing_scope') }} as starts
-    inner join (select distinct day_no from runs) as days on {{ qingxi.day_of('starts.started') }} = days.day_no
+    inner join days on {{ qingxi.day_of('starts.started') }} = days.day_no
     inner join {{ ref('viewing_burst_labels') }} as labels on starts.label_id = labels.label_id
     group by days.day_no, labels.place_no
 ),

@@ -29,7 +29,9 @@ numbered as (
 ),
 
 firsts as (
-    select *, cume_dist() over (partition by run_no order by started) as share_so_far from numbered where start_no = 1
+    select *, cume_dist() over (partition by run_no order by started) as share_so_far
+    from numbered
+    where start_no = 1
 ),
 
 crowds as (
@@ -39,7 +41,8 @@ crowds as (
         count(case when follows_on then 1 end) as switching_terminals,
         count(case when stays then 1 end) as staying_terminals,
         count(case when started % 60 = 0 then 1 end) as round_terminals,
-        min(case when share_so_far >= 0.9 then started end) - min(case when share_so_far >= 0.1 then started end) as spread
+        min(case when share_so_far >= 0.9 then started end)
+        - min(case when share_so_far >= 0.1 then started end) as spread
     from firsts
     group by run_no
 ),

@@ -6,7 +6,8 @@ with starts as (
     union all
     select label_id, started, -1 as weight from {{ ref('viewing_interacting') }}
     union all
-    select label_id, started, 1 as weight from {{ ref('viewing_ranked') }} where next_start is distinct from started
+    select label_id, started, 1 as weight from {{ ref('viewing_ranked') }}
+    where next_start is distinct from started
 ),
 
 by_place as (
@@ -38,9 +39,10 @@ by_area as (
 
 -- Only a dirty day has all its rows in scope.
 select * from by_area
-where exists (
-    select 1 from {{ ref('viewing_scope_parts') }} as parts
-    where
-        parts.owner = 'dirty' and parts.platform = by_area.platform
-        and by_area.day_no between parts.first_day and parts.last_day
-)
+where
+    exists (
+        select 1 from {{ ref('viewing_scope_parts') }} as parts
+        where
+            parts.owner = 'dirty' and parts.platform = by_area.platform
+            and by_area.day_no between parts.first_day and parts.last_day
+    )

@@ -15,7 +15,8 @@ interacting as (
 ),
 
 merged as (
-    select row_id, ended from {{ ref('viewing_ranked') }} {{ on_candidate_days }} where next_start is distinct from started
+    select row_id, ended from {{ ref('viewing_ranked') }} {{ on_candidate_days }}
+    where next_start is distinct from started
 )
 
 select

@@ -29,7 +29,8 @@ clocks as (
 ),
 
 high_minutes as (
-    select * from minutes where is_high
+    select * from minutes
+    where is_high
 ),
 
 runs as (
@@ -47,8 +48,10 @@ runs as (
     from {{ qingxi.clustered('high_minutes', 'feed, area, day_no', 'minute_no', 'out_of_reach') }} as clustered
     group by platform, feed, depth, area, day_no, cluster_start
     -- Terminals are not counted yet. At up to 200 records each, a tenth of them make 1 in 2,000 of the day's starts.
-    having sum(start_count) - count(*) * max(usual_count) >= greatest(30, max(day_count) / 2000)
-    and max(minute_no) - min(minute_no) <= 30
+    -- A run of over half an hour is a change of level, not a burst.
+    having
+        sum(start_count) - count(*) * max(usual_count) >= greatest(30, max(day_count) / 2000)
+        and max(minute_no) - min(minute_no) <= 30
 ),
 
 -- The data has an edge here if the feed has next to nothing on one side, or no ordinary viewing to compare with.

@@ -1,7 +1,11 @@
 {% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
+with offsets as (
+    select {{ qingxi.each_of(qingxi.integers_between(-3, 33)) }} as minutes
+),
+
 -- Each candidate's minutes, and three on either side to show its edges.
-with minutes as (
+minutes as (
     select
         candidates.run_no,
         candidates.platform,
@@ -9,7 +13,7 @@ with minutes as (
         candidates.area,
         candidates.first_minute + offsets.minutes as minute_no
     from {{ ref('viewing_burst_candidates') }} as candidates
-    inner join (select {{ qingxi.each_of(qingxi.list_of(range(-3, 34) | list)) }} as minutes) as offsets
+    inner join offsets
         on candidates.first_minute + offsets.minutes <= candidates.last_minute + 3
         and {{ qingxi.quotient('candidates.first_minute + offsets.minutes', 1440) }} = candidates.day_no
 ),
@@ -46,5 +50,6 @@ select minutes.run_no, terminal_id, started, channel_key, channel_name, follows_
 from linked
 inner join {{ ref('viewing_burst_areas') }} as areas on linked.place_no = areas.place_no
 inner join minutes
-    on areas.feed = minutes.feed and areas.area = minutes.area and {{ qingxi.quotient('linked.started', 60) }} = minutes.minute_no
+    on areas.feed = minutes.feed and areas.area = minutes.area
+    and {{ qingxi.quotient('linked.started', 60) }} = minutes.minute_no
 where not (linked.follows_on and linked.keeps_channel)

@@ -22,7 +22,8 @@ at_range_start as (
     select distinct measured.feed, measured.area, measured.started
     from measured
     inner join range_starts
-        on measured.feed = range_starts.feed and range_starts.moment between measured.started - 300 and measured.ended + 300
+        on measured.feed = range_starts.feed
+        and range_starts.moment between measured.started - 300 and measured.ended + 300
 ),
 
 -- The signs of a machine. People show one now and then, or two if they take over five minutes.
@@ -41,7 +42,8 @@ signs as (
         share >= 0.5 and is_night as is_most_at_night
     from measured
     left join at_range_start
-        on measured.feed = at_range_start.feed and measured.area = at_range_start.area and measured.started = at_range_start.started
+        on measured.feed = at_range_start.feed and measured.area = at_range_start.area
+        and measured.started = at_range_start.started
     where terminals >= 30 and share >= 0.1 and start_count >= 2 * usual_count
 ),
 
@@ -67,7 +69,8 @@ doubted as (
             when is_sharp and is_evening and not is_off_schedule and not is_brief
                 then 'boxes may have tuned to a booked programme'
             when
-                not is_sharp and cast({{ sign_texts | join(' as int) + cast(') }} as int) < case when spread > 300 then 3 else 2 end
+                not is_sharp and cast({{ sign_texts | join(' as int) + cast(') }} as int)
+                < case when spread > 300 then 3 else 2 end
                 then 'a programme may have drawn them'
         end as doubt
     from signs
@@ -95,10 +98,10 @@ select
         cast(round(usual_count) as bigint), ' usually; ',
         coalesce('kept, because ' || doubt, concat_ws(
             '; ',
-            case when is_sharp then 'people are never so simultaneous' end
             {% for sign, text in sign_texts.items() %}
-            , case when {{ sign }} then '{{ text }}' end
+            case when {{ sign }} then '{{ text }}' end,
             {% endfor %}
+            case when is_sharp then 'people are never so simultaneous' end
         )),
         '.'
     ) as reason

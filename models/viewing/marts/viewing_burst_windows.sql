@@ -29,10 +29,13 @@ lows as (
 ranked as (
     select
         run_no,
-        max(case when balance_before = lowest_balance then started end) over (partition by run_no order by started) as started,
+        max(case when balance_before = lowest_balance then started end) over (
+            partition by run_no order by started
+        ) as started,
         started + 1 as ended,
         row_number() over (partition by run_no order by balance_after - lowest_balance desc, started) as place
     from lows
 )
 
-select run_no, started, ended from ranked where place = 1
+select run_no, started, ended from ranked
+where place = 1

@@ -17,7 +17,7 @@ nestings as (
     inner join verdicts as narrow
         on wide.feed = narrow.feed and wide.day_no = narrow.day_no and wide.depth < narrow.depth
         and left(narrow.area, length(wide.area)) = wide.area
-        and wide.started < narrow.ended and narrow.started < wide.ended
+        and wide.started < narrow.ended and wide.ended > narrow.started
 ),
 
 too_wide as (
@@ -28,7 +28,8 @@ too_wide as (
 ),
 
 too_narrow as (
-    select narrow_no as burst_no from nestings where not stands_out and wide_no not in (select burst_no from too_wide)
+    select narrow_no as burst_no from nestings
+    where not stands_out and wide_no not in (select burst_no from too_wide)
 )
 
 select
@@ -43,4 +44,4 @@ select
     reason,
     status
 from verdicts
-where burst_no not in (select burst_no from too_wide union all select burst_no from too_narrow)
+where burst_no not in (select burst_no from too_wide) and burst_no not in (select burst_no from too_narrow)

@@ -1,0 +1,33 @@
+macros:
+  - {name: fail, description: An expression that stops the query with a message.}
+  - {name: default__fail, description: "`fail` on DuckDB."}
+  - {name: quotient, description: Integer division.}
+  - {name: default__quotient, description: "`quotient` on DuckDB."}
+  - {name: hash64, description: A 64-bit hash of a list of values.}
+  - {name: default__hash64, description: "`hash64` on DuckDB."}
+  - {name: hash32, description: "A 32-bit hash of a list of values, to screen with."}
+  - {name: default__hash32, description: "`hash32` on DuckDB."}
+  - {name: json_text, description: The text under a key of a JSON object.}
+  - {name: default__json_text, description: "`json_text` on DuckDB."}
+  - {name: json_of, description: "A JSON object, as text, from a mapping of keys to expressions."}
+  - {name: default__json_of, description: "`json_of` on DuckDB."}
+  - {name: each_of, description: One row for each item of a list.}
+  - {name: default__each_of, description: "`each_of` on DuckDB."}
+  - {name: pieces_of, description: "A text split at a character, given by its code point."}
+  - {name: default__pieces_of, description: "`pieces_of` on DuckDB."}
+  - {name: list_length, description: The number of items in a list.}
+  - {name: default__list_length, description: "`list_length` on DuckDB."}
+  - {name: quoted, description: A name quoted as an identifier.}
+  - {name: default__quoted, description: "`quoted` on DuckDB."}
+  - {name: last_known, description: The last value in a window that is not null.}
+  - {name: default__last_known, description: "`last_known` on DuckDB."}
+  - {name: json_list, description: "The list of texts, or of such lists, under a key of a JSON object."}
+  - {name: default__json_list, description: "`json_list` on DuckDB."}
+  - {name: engine_runs, description: Whether the engine can run a domain.}
+  - {name: default__engine_runs, description: "`engine_runs` on DuckDB."}
+  - {name: delete_others, description: A statement that deletes the rows whose column is not among those wanted.}
+  - {name: default__delete_others, description: "`delete_others` on DuckDB."}
+  - {name: union_by_name, description: The engine's nearest form of `union all by name`.}
+  - {name: default__union_by_name, description: "`union_by_name` on DuckDB."}
+  - {name: read_often, description: How to materialize a step that one query reads several times.}
+  - {name: default__read_often, description: "`read_often` on DuckDB."}

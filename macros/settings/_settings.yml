@@ -1,0 +1,17 @@
+macros:
+  - {name: domains, description: The domains that the project has.}
+  - {name: described, description: "What a domain's `<domain>_<aspect>` macro returns, or nothing."}
+  - {name: runs, description: Whether a domain runs in this build.}
+  - {name: running_domains, description: The domains that run in this build.}
+  - {name: kinds, description: "Every kind of feed, with its fields and its domain."}
+  - {name: models_of, description: "The running domains' models or seeds of one role, such as stores."}
+  - {name: union_of, description: "A query of all the models of one role, with the given columns."}
+  - {name: typed, description: Select-list items that cast columns to their types.}
+  - {name: no_rows, description: A query with the given columns and no rows.}
+  - {name: shared_defaults, description: The defaults of the vars that all domains use.}
+  - {name: setting, description: "A var's value, or its default."}
+  - {name: settings_of, description: "All the vars of a domain, with their values."}
+  - {name: feed_settings, description: The validated settings of each feed of the given kinds.}
+  - {name: time_formats, description: The strptime patterns that feeds of the given kinds declare.}
+  - {name: kept_names, description: The columns that feeds of the given kinds keep.}
+  - {name: given_fields, description: The fields that any file due has.}
