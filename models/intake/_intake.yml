@@ -68,8 +68,8 @@ models:
     columns: [
       *feed,
       &field {name: field, description: The field that this is about.},
-      &header_cells {name: header, description: The header's text.},
       {name: preference, description: The lowest wins when several headers match.},
+      &header_cells {name: header, description: The header's text.},
       &is_declared {name: is_declared, description: Whether the feed's settings name the header.},
       {name: header_key, description: "The header without case, width and spaces."},
     ]

@@ -4,30 +4,18 @@ models:
     description: One row for each viewing file in force, with its settings as columns.
     columns: [
       &file_id {name: file_id, description: The delivered file. Ids ascend in order of arrival.},
-      &part_id {name: part_id, description: "The set of stored rows, published and retired as one, that holds this."},
-      &feed {name: feed, description: The feed's name.},
-      {name: is_due, description: Whether this build cleans it.},
-      &ranges {name: ranges, description: "Each clean_from and clean_to that the file was cleaned for, in seconds."},
-      &loaded {name: loaded, description: "When the file was archived, in seconds."},
-      &platform {name: platform, description: The set of feeds within which an id is one terminal.},
-      {name: declares_platform, description: Whether the feed's settings name the platform.},
-      &shape {name: shape, description: "`intervals`, `heartbeats` or `events`."},
-      &time_format {name: time_format, description: The feed's strptime pattern.},
-      &timezone {name: timezone, description: The zone of the feed's times.},
-      &duration_unit {name: duration_unit, description: "`s` or `ms`, for durations and positions."},
-      &assumed_seconds {name: assumed_seconds,
-        description: How long a heartbeat or an event lasts until 6.3 knows better.},
-      &reach {name: reach, description: How many seconds past its end a row can still be joined to another.},
       {name: file_no, description: "The file's rank by feed, name and hash, which breaks ties."},
     ]
 
   - name: viewing_staged
     description: Clauses 6.1.3 and 6.1.4. One row for each input row of the files due, with its fields as received.
     columns: [
-      *part_id, *file_id, *feed,
+      *file_id,
+      &part_id {name: part_id, description: "The set of stored rows, published and retired as one, that holds this."},
       &line {name: line, description: "The line in the file, from 1."},
       &row_id {name: row_id,
         description: "The input row, from its file and line. A record has that of its earliest row."},
+      &feed {name: feed, description: The feed's name.},
       &raw {name: raw, description: The row as received.},
       {name: cells, description: The row's cells.},
       &is_realigned {name: is_realigned, description: Whether stray separators were put back into the programme name.},
@@ -111,8 +99,7 @@ models:
   - name: viewing_normalized
     description: Clause 6.1.6.1. One row for each input row, with its label and its times read.
     columns: [
-      *part_id, *row_id, *fault, *is_realigned, *kept, *raw_program, *label_id, *assumed_seconds, *time_format,
-      *timezone, *duration_unit, *loaded, *ranges, *terminal_id, *play_id,
+      *part_id, *row_id, *fault, *is_realigned, *kept, *raw_program, *label_id, *terminal_id, *play_id,
       {name: raw_terminal_id, description: The terminal id as received.},
       {name: raw_play_id, description: The play id as received.},
       {name: raw_position, description: The position as received.},
@@ -124,6 +111,12 @@ models:
       &is_off {name: is_off, description: Whether it is a standby or power-off event.},
       &has_unreadable_value {name: has_unreadable_value,
         description: "Whether the label's region, behaviour or rate could not be read."},
+      {name: assumed_seconds, description: How long a heartbeat or an event lasts until 6.3 knows better.},
+      {name: time_format, description: The feed's strptime pattern.},
+      {name: timezone, description: The zone of the feed's times.},
+      {name: duration_unit, description: "`s` or `ms`, for durations and positions."},
+      {name: loaded, description: "When the file was archived, in seconds."},
+      {name: ranges, description: "Each clean_from and clean_to that the file was cleaned for, in seconds."},
       {name: midnight, description: "The start of the row's date, in seconds."},
       {name: start_clock, description: "The start in seconds after midnight, if it is only a clock."},
       {name: end_clock, description: "The end in seconds after midnight, if it is only a clock."},
@@ -139,9 +132,11 @@ models:
   - name: viewing_labels
     description: Clauses 6.2.1, 6.2.2 and 6.3.3. One row for each label, with its checked values and its content key.
     columns: [
-      *label_id, *feed, *platform, *shape, *reach, *is_off, *behavior, *channel_key, *channel_code, *channel_name,
-      *program, *series, *season, *episode, *content_id, *region_code, *region_name, *playback_rate,
-      *has_unreadable_value,
+      *label_id, *feed, *is_off, *behavior, *channel_key, *channel_code, *channel_name, *program, *series, *season,
+      *episode, *content_id, *region_code, *region_name, *playback_rate, *has_unreadable_value,
+      &platform {name: platform, description: The set of feeds within which an id is one terminal.},
+      &shape {name: shape, description: "`intervals`, `heartbeats` or `events`."},
+      &reach {name: reach, description: How many seconds past its end a row can still be joined to another.},
       &is_live {name: is_live, description: Whether the behaviour is live.},
       &content_key {name: content_key, description: What is watched. Records with one key merge.},
       &rule {name: rule, description: "The id of the rule that applies, if any. See `rules`."},
