@@ -1,14 +1,9 @@
 """`qingxi remove` takes out a file, old days or a feed, and they stay out."""
 
-import hashlib
-
 HEADER = "terminal_id,channel,started_at,ended_at\n"
 FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box/*.csv", "shape": "events", "platform": "cable"}}
 VARS = {"feeds": FEEDS, "max_record_seconds": 200_000}
-BULK = "".join(
-    f"{hashlib.sha256(bytes(str(n), 'ascii')).hexdigest()},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n"
-    for n in range(40_000)
-)
+BULK = "".join(f"t{n},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n" for n in range(1_000))
 ACROSS = HEADER + (
     "old,CCTV-1,2025-03-01 08:00:00,2025-03-02 00:00:00\n"
     "cut,CCTV-1,2025-03-01 23:00:00,2025-03-01 23:59:59\n"
@@ -45,11 +40,11 @@ def test_removed_data_stays_removed(project):
     assert "in the future" in project.qingxi("remove", "--before", "2999-01-01", succeeds=False)
 
     project.write("cable/late.csv", HEADER + "late,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
-    size = project.database.stat().st_size
     project.qingxi("remove", "--before", "2025-03-02")
     assert records(project) == [("cut", "01 23:00", "01 23:30", 3), ("cut", "01 23:30", "02 01:30", 4), LONG]
     assert project.query("from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
-    assert project.database.stat().st_size < size - 1_000_000
+    assert project.query("select count(*) from main_qingxi_store.archive") == [(8,)]
+    assert project.query("select free_blocks from pragma_database_size()") == [(0,)]
     assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
 
     project.qingxi("remove", "--file", events, "--no-compact")
