@@ -146,4 +146,5 @@ exposures:
       - ref('viewing_records')
       - ref('viewing_unresolved')
       - ref('viewing_shared_ids')
+      - ref('viewing_incidents')
       - ref('rejected_records')
