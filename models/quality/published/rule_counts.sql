@@ -3,7 +3,7 @@
 {# Distinct lines are costly to count, and needless for the rules that a domain says mark a row only once. #}
 {% set once = [] %}
 {% for domain in qingxi.domains() %}
-    {% do once.extend(qingxi.described(domain, 'models').get('once_only_rules', [])) %}
+{% do once.extend(qingxi.described(domain, 'models').get('once_only_rules', [])) %}
 {% endfor %}
 {% set is_once = "rule in ('" ~ once | join("', '") ~ "')" %}
 
