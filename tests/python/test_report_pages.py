@@ -147,7 +147,7 @@ def test_the_funnel_trend_and_incidents(logs, show):
         "unusual-2025-03-05"
     ]
     assert table(page, ".starts") == [["declared", "2025-03-02 18:00:00 – 18:05:00", "cable", SCRIPT]]
-    assert "2025-03-10 19:00, with 2" in page.inner_text(".starts")
+    assert "2025-03-10 11:00, with 2" in page.inner_text(".starts")  # the first of two such minutes
     assert table(page, ".channels")[0][:4] == ["CCTV-1", "332.0", "328.2", "−1.13%"]
 
 
