@@ -9,6 +9,13 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 #     my_logs:
 #       files: logs/*.csv
 
+# A change of --vars makes dbt parse everything again. If they hold only viewing logs, it can skip the other domains.
+model-paths: >-
+  {{ (['models/intake', 'models/corrections', 'models/viewing', 'models/quality']
+  if var('feeds', none) is mapping and not var('remove', none)
+  and var('feeds').values() | map(attribute='kind', default='viewing') | unique | list == ['viewing']
+  else ['models']) | as_native }}
+
 flags:
   send_anonymous_usage_stats: false
 

@@ -1,6 +1,9 @@
 {#- Names a value once, so that the body can use it many times. A plain column needs no binding. -#}
 {% macro let(value, name) -%}
-    {%- if modules.re.fullmatch('[A-Za-z_][A-Za-z0-9_.]*', value | trim) -%}
+    {#- dbt also renders every model just to find its refs, even in a domain that is off. Expressions hold none. -#}
+    {%- if not execute -%}
+        null
+    {%- elif modules.re.fullmatch('[A-Za-z_][A-Za-z0-9_.]*', value | trim) -%}
         ({{ caller(value | trim) | trim }})
     {%- else -%}
         {{ adapter.dispatch('bind', 'qingxi')(value, name, caller(name) | trim) }}

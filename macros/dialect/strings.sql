@@ -1,4 +1,4 @@
-{% macro text_literal(text) %}{{ return(adapter.dispatch('text_literal', 'qingxi')(text)) }}{% endmacro %}
+{% macro text_literal(text) %}{{ return(adapter.dispatch('text_literal', 'qingxi')(text) if execute else "''") }}{% endmacro %}
 
 {% macro default__text_literal(text) %}'{{ text | replace("'", "''") }}'{% endmacro %}
 

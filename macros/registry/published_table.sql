@@ -26,8 +26,8 @@ where records.part_id in {{ qingxi.live_parts() }} and records.fate is null
 
 {#- A value taken from another row brings its notes along, so a doubt is not lost in the merge. -#}
 {% macro record_flags(table) -%}
-    array_to_string(list_sort(list_distinct(
+    list_sort(list_distinct(
         regexp_extract_all(concat(records.notes, records.lent_notes), '\{"rule":"(\w+)"', 1)
         || [case records.decision when 'approve' then 'review_approved' when 'correct' then 'review_corrected' end]
-    )), ',')
+    ))
 {%- endmacro %}

@@ -14,7 +14,7 @@
         region_code,
         retired_year is null and (county_code is not null or region_code in (
             -- A few cities, such as 东莞, have no counties.
-            select min(code) from {{ ref('regions') }}
+            select min(code) from {{ ref('qingxi', 'regions') }}
             where retired_year is null and code not like '%0000'
             group by left(code, 4)
             having count(*) = 1

@@ -6,7 +6,7 @@
     ),
 
     region_list as (
-        select code, name, coalesce(retired_year, 9999) as last_year from {{ ref('regions') }}
+        select code, name, coalesce(retired_year, 9999) as last_year from {{ ref('qingxi', 'regions') }}
     ),
 
     region_names as (

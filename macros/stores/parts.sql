@@ -21,7 +21,7 @@
 
 
 {% macro live_parts(commits=none) -%}
-    (select part_id from {{ commits or ref('commits') }} group by part_id having not bool_or(is_retired))
+    (select part_id from {{ commits or ref('qingxi', 'commits') }} group by part_id having not bool_or(is_retired))
 {%- endmacro %}
 
 

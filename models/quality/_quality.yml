@@ -7,7 +7,7 @@ models:
       &owner {name: owner, description: "What made the part, such as `file`."},
     ]
 
-  - name: rules
+  - name: rule_catalogue
     description: One row for each rule of every domain.
     columns: [
       {name: rule, description: The rule's id.},
@@ -39,7 +39,7 @@ models:
       &file_id {name: file_id, description: The delivered file. Ids ascend in order of arrival.},
       {name: fate,
         description: "`read`, `kept`, `merged`, `rejected`, `marked`, or `unknown` for a rule that the catalogue lacks."},
-      &rule {name: rule, description: "The id of the rule that applies, if any. See `rules`."},
+      &rule {name: rule, description: "The id of the rule that applies, if any. See `rule_catalogue`."},
       &row_count {name: row_count, description: The number of input rows.},
     ]
 

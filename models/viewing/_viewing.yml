@@ -139,7 +139,7 @@ models:
       &reach {name: reach, description: How many seconds past its end a row can still be joined to another.},
       &is_live {name: is_live, description: Whether the behaviour is live.},
       &content_key {name: content_key, description: What is watched. Records with one key merge.},
-      &rule {name: rule, description: "The id of the rule that applies, if any. See `rules`."},
+      &rule {name: rule, description: "The id of the rule that applies, if any. See `rule_catalogue`."},
       &notes {name: notes, description: "What happened to the values, as JSON objects; null if nothing did."},
       &label_flags {name: label_flags, description: The rules in those notes.},
     ]

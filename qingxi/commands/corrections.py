@@ -28,7 +28,7 @@ def command(path: Path, feed: str, rules: tuple[str, ...], overwrite: bool, data
         raise UserError(f"{path} exists, and may hold someone's corrections. Choose another name, or use --overwrite.")
     with open_warehouse(database) as reader:
         reader.check_feed(feed)
-        if unknown := set(rules) - {row["rule"] for row in reader.rows("select rule from rules")}:
+        if unknown := set(rules) - {row["rule"] for row in reader.rows("select rule from rule_catalogue")}:
             raise UserError(f"There is no rule {min(unknown)}. The table rule_counts lists the feed's rules.")
         reader.connection.execute(
             """create temporary table sheet as from correctable_rows

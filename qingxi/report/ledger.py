@@ -30,7 +30,7 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
             where {OF_FEED} order by domain <> 'viewing', domain, rows_read desc, feed""",
         feed=feed,
     )
-    catalogue = {rule["rule"]: rule for rule in reader.rows("from rules")}
+    catalogue = {rule["rule"]: rule for rule in reader.rows("from rule_catalogue")}
     counts = reader.rows(f"select feed, rule, row_count from rule_counts where {OF_FEED}", feed=feed)
     found = examples(reader, counts)
 

@@ -30,7 +30,7 @@ def gather(reader: Reader, terminal: str, day: date | None, platform: str | None
 
     dates = list(dict.fromkeys(row["day"] for row in reversed(known) if row["day"]))
     shown = [day] if day else sorted(dates[:DAYS_SHOWN])
-    rules = {rule["rule"]: rule for rule in reader.rows("from rules")}
+    rules = {rule["rule"]: rule for rule in reader.rows("from rule_catalogue")}
     platforms = sorted({row["platform"] for row in known})
     days = [found for name in platforms for each in shown if (found := one_day(reader, name, each, rules))]
     if day and not days:

@@ -17,7 +17,7 @@ from qingxi.report.ledger import EXAMPLES
 from qingxi.spark.session import Session
 
 SMALL_TABLES = [
-    *("feed_balance", "rule_counts", "rules", "file_log"),
+    *("feed_balance", "rule_counts", "rule_catalogue", "file_log"),
     *("viewing_impact", "viewing_unresolved", "viewing_shared_ids", "viewing_incidents"),
 ]
 

@@ -1,5 +1,5 @@
 seeds:
   - name: intake_rules
-    description: The rules that intake applies to every domain. `rules` describes the columns.
+    description: The rules that intake applies to every domain. `rule_catalogue` describes the columns.
     config:
       column_types: {clause: string}

@@ -22,7 +22,7 @@ seeds:
       - {name: spelling, description: "In lower case, without spaces, hyphens or underscores."}
       - {name: term, description: What it means.}
   - name: viewing_rules
-    description: The rules of GY/T 418 that only viewing uses. `rules` describes the columns.
+    description: The rules of GY/T 418 that only viewing uses. `rule_catalogue` describes the columns.
     config:
       enabled: *runs
       column_types: {clause: string}

@@ -1,6 +1,6 @@
 seeds:
   - name: water_rules
-    description: The water domain's part of the rule catalogue. Its columns are those of `rules`.
+    description: The water domain's part of the rule catalogue. Its columns are those of `rule_catalogue`.
     config:
       # Seeds cannot call macros, so this repeats qingxi.runs('water').
       enabled: &enabled >-

@@ -152,7 +152,7 @@ def test_rejections_equal_the_reference(module_project, published, cases, platfo
 def test_the_cases_reach_every_rule_of_both_steps(module_project, published):
     unreached = module_project.query(
         """
-        select rule from rules where standard = 'GY/T 418' and step in ('completeness', 'uniqueness')
+        select rule from rule_catalogue where standard = 'GY/T 418' and step in ('completeness', 'uniqueness')
         except select rule from rule_counts where row_count >= 20
         """
     )

@@ -22,7 +22,7 @@ by_file as (
             case when rules.unreadable then counts.row_count end
         ) as cause
     from counts
-    left join {{ ref('rules') }} as rules on counts.rule = rules.rule
+    left join {{ ref('rule_catalogue') }} as rules on counts.rule = rules.rule
     group by counts.file_id
 ),
 

@@ -10,7 +10,7 @@ with rejected as (
             concat_ws(': ', ledger.field, rules.description_en), ' ' order by ledger.rule, ledger.field
         ) as reason
     from {{ ref('ledger_store') }} as ledger
-    inner join {{ ref('rules') }} as rules on ledger.rule = rules.rule
+    inner join {{ ref('rule_catalogue') }} as rules on ledger.rule = rules.rule
     where rules.action = 'reject' and ledger.part_id in {{ qingxi.live_parts() }}
     group by ledger.file_id, ledger.line
 ),

@@ -5,7 +5,7 @@ with builds as (
         build_id,
         operator,
         {{ qingxi.to_local_time('started_at', "'UTC'") }} as started_at,
-        build_id in (select build_id from {{ ref('commits') }}) as is_published
+        build_id in (select build_id from {{ ref('qingxi', 'commits') }}) as is_published
     from {{ source('qingxi', 'builds') }}
 ),
 

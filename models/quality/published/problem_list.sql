@@ -28,6 +28,6 @@ select
     rules.description_zh,
     rules.remedy_zh
 from entries
-inner join {{ ref('rules') }} as rules on entries.rule = rules.rule
+inner join {{ ref('rule_catalogue') }} as rules on entries.rule = rules.rule
 inner join {{ ref('live_files') }} as files on entries.file_id = files.file_id
 where rules.action <> 'skip'

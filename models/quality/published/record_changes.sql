@@ -20,7 +20,7 @@ select
     correctors.corrected_by as changed_by,
     files.sha256 as file_hash
 from entries
-inner join {{ ref('rules') }} as rules on entries.rule = rules.rule
+inner join {{ ref('rule_catalogue') }} as rules on entries.rule = rules.rule
 inner join {{ ref('live_files') }} as files on entries.file_id = files.file_id
 left join {{ qingxi.correctors() }} as correctors
     on entries.rule = 'value_corrected' and entries.file_id = correctors.file_id and entries.line = correctors.line

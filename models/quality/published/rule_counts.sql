@@ -24,6 +24,6 @@ select
     rules.action,
     cast(sum(by_file.row_count) as bigint) as row_count
 from by_file
-inner join {{ ref('rules') }} as rules on by_file.rule = rules.rule
+inner join {{ ref('rule_catalogue') }} as rules on by_file.rule = rules.rule
 inner join {{ ref('live_files') }} as files on by_file.file_id = files.file_id
 group by files.feed, by_file.rule, rules.clause, rules.action

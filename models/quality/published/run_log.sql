@@ -2,7 +2,7 @@
 
 with published as (
     select build_id, {{ qingxi.as_utc('min(committed_at)') }} as committed_at
-    from {{ ref('commits') }}
+    from {{ ref('qingxi', 'commits') }}
     group by build_id
 ),
 

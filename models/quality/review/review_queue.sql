@@ -18,5 +18,5 @@ select
     items.source_file,
     items.source_line
 from {{ ref('review_store') }} as items
-left join {{ ref('rules') }} as rules on items.rule = rules.rule
+left join {{ ref('rule_catalogue') }} as rules on items.rule = rules.rule
 where items.part_id in {{ qingxi.live_parts() }}

@@ -14,7 +14,7 @@ with fates as (
 entries as (
     select ledger.part_id, ledger.file_id, ledger.line, ledger.rule, rules.action
     from {{ ref('ledger_store') }} as ledger
-    left join {{ ref('rules') }} as rules on ledger.rule = rules.rule
+    left join {{ ref('rule_catalogue') }} as rules on ledger.rule = rules.rule
     where {{ qingxi.is_of_this_build('ledger.part_id') }}
 ),
 

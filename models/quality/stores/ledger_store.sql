@@ -9,7 +9,7 @@ with entries as (
 without_text as (
     select distinct file_id, line
     from entries
-    where raw is null and rule in (select rule from {{ ref('rules') }} where action = 'reject')
+    where raw is null and rule in (select rule from {{ ref('rule_catalogue') }} where action = 'reject')
 ),
 
 texts as (

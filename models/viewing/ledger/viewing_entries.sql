@@ -6,7 +6,7 @@ with rejected as (
     union all
     select part_id, row_id, rule
     from {{ ref('viewing_outcome_store') }}
-    where rule not in (select rule from {{ ref('rules') }} where action = 'merge')
+    where rule not in (select rule from {{ ref('rule_catalogue') }} where action = 'merge')
     union all
     select part_id, file_id * {{ qingxi.id_base() }} + line, fault from {{ ref('viewing_lookup_rows') }} where fault is not null
 )

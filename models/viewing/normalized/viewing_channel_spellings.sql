@@ -12,7 +12,7 @@ seeded as (
         )) }} as spelling,
         channel_name as seed_name,
         channel_code as seed_code
-    from {{ ref('channels') }}
+    from {{ ref('qingxi', 'channels') }}
 ),
 
 in_use as (

@@ -47,7 +47,7 @@ entries as (
         concat(files.source_file, ':', outcomes.record_row_id % {{ qingxi.id_base() }})
     from outcomes
     inner join files on {{ qingxi.quotient('outcomes.record_row_id', qingxi.id_base()) }} = files.file_id
-    where outcomes.rule in (select rule from {{ ref('rules') }} where action = 'merge')
+    where outcomes.rule in (select rule from {{ ref('rule_catalogue') }} where action = 'merge')
 
     union all
     select

@@ -36,7 +36,7 @@ steps as (
     from changes
     inner join files
         on changes.feed = files.feed and changes.source_file = files.source_file and changes.file_hash = files.sha256
-    inner join {{ ref('rules') }} as rules on changes.rule = rules.rule
+    inner join {{ ref('rule_catalogue') }} as rules on changes.rule = rules.rule
 
     union all by name
 

@@ -126,7 +126,7 @@ exposures:
     depends_on:
       - ref('feed_balance')
       - ref('rule_counts')
-      - ref('rules')
+      - ref('rule_catalogue')
       - ref('problem_list')
       - ref('live_files')
       - ref('file_log')

@@ -100,4 +100,4 @@ select
     cast(rows_removed as bigint) as rows_removed
 from totals_and_rules
 left join {{ ref('ratings_channels') }} using (channel_key)
-left join {{ ref('rules') }} using (rule)
+left join {{ ref('rule_catalogue') }} using (rule)

@@ -29,7 +29,7 @@ outcomes as (
 merged_rows as (
     select outcomes.*
     from outcomes
-    inner join {{ ref('rules') }} as rules on outcomes.rule = rules.rule
+    inner join {{ ref('rule_catalogue') }} as rules on outcomes.rule = rules.rule
     where rules.action = 'merge'
 ),
 

@@ -13,7 +13,7 @@ with running as (
 )
 
 select * from running
-{% if qingxi.built('rules') %}
+{% if qingxi.built('rule_catalogue') %}
 -- The history of a domain that is off in this build still needs its rules.
 union all
 select {{ qingxi.typed(columns) }} from {{ this }}
