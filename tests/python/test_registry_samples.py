@@ -58,7 +58,7 @@ def test_persons(built):
         ("冯测例", "2", None, "20", date(1995, 1, 1), "500103", "13800000008"),
         ("周演示", "1", "04", "10", date(2001, 5, 29), "510107", "13800000005"),
     ]
-    assert built.query("select flags from registry_persons where name = '李假设'") == [
+    assert built.query("select array_to_string(flags, ',') from registry_persons where name = '李假设'") == [
         ("address_unresolved,characters_tidied,contradiction_settled",)
     ]
     assert entries(built, "sample_police")[5, "contradiction_settled", "birth_date"] == ("1988-08-18", "1988-08-08")
@@ -102,7 +102,7 @@ def test_each_action(built):
     assert changes[14, "outlier_nullified", "household"] == ("40", None)
     grants = "select {} from registry_sample_grants where source_line = {}".format
     assert built.query(grants("months, household, income < 2000", 14)) == [(12, 3, True)]
-    assert built.query(grants("amount, flags", 13)) == [(62000, "outlier_warned")]
+    assert built.query(grants("amount, array_to_string(flags, ',')", 13)) == [(62000, "outlier_warned")]
     assert built.query(grants("count(postcode), count(agent)", "any([6, 7, 8, 9])")) == [(2, 0)]
     queue = built.query("select source_line, rule from review_queue where feed = 'sample_finance' order by all")
     assert queue == [

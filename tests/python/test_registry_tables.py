@@ -182,9 +182,9 @@ def test_rounded_id_numbers_are_never_kept(mine):
 
 
 def test_a_borrowed_value_keeps_its_flag(mine):
-    assert mine.query("select flags, value_sources.address from registry_persons where name = '整数'") == [
-        ("address_unresolved,filled_from_feed,filled_from_fields", "clinic")
-    ]
+    assert mine.query(
+        "select array_to_string(flags, ','), value_sources.address from registry_persons where name = '整数'"
+    ) == [("address_unresolved,filled_from_feed,filled_from_fields", "clinic")]
 
 
 def test_a_moved_value_is_tidied_for_its_own_column(mine):

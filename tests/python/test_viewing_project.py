@@ -21,7 +21,9 @@ def artifact(project, name):
 
 
 def test_the_samples_trigger_every_rule_that_defaults_can(samples):
-    unused = "select rule from rule_catalogue where standard = 'GY/T 418' except select rule from rule_counts order by 1"
+    unused = (
+        "select rule from rule_catalogue where standard = 'GY/T 418' except select rule from rule_counts order by 1"
+    )
     assert samples.query(unused) == NOT_COUNTED_IN_SAMPLES
     assert samples.query("select rows_read from feed_balance where feed = 'sample_damaged'") == [(3,)]
     assert samples.query("select row_count from rule_counts where rule = 'incident_detected'") == [(60,)]

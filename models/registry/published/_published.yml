@@ -18,7 +18,7 @@ models:
       - &feed {name: feed, description: The feed of the record's leading row.}
       - &source_file {name: source_file, description: That row's file.}
       - &source_line {name: source_line, description: That row's line.}
-      - &flags {name: flags, description: "The rules that marked or changed the record, separated by commas."}
+      - &flags {name: flags, description: "The rules that marked or changed the record, as a list."}
       - &value_sources {name: value_sources, description: "A struct with the feed of each column's value, or `(estimated)`."}
 
   - name: registry_organizations
