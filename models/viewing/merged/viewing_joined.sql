@@ -12,7 +12,7 @@ beats as (
 ),
 
 others as (
-    select *, is_uniform and play_id is null as joins_any from spans where shape <> 'heartbeats'
+    select *, is_uniform and play_id is null and not is_off as joins_any from spans where shape <> 'heartbeats'
 ),
 
 -- 6.3.4: a row was cut if another of its content starts 0 or 1 second after its end, and nothing tells them apart.

@@ -31,6 +31,7 @@ select
     playback_rate,
     -- No rate, so no position, and no second programme: nothing but a play id could tell two halves apart.
     max(playback_rate) over content is null
+    and not bool_or(shape = 'heartbeats') over content
     and min(program) over content is not distinct from max(program) over content as is_uniform,
     cast(dense_rank() over (order by platform) as int) as platform_no,
     cast(dense_rank() over (order by content_key) as int) as content_no,
