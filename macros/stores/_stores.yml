@@ -8,6 +8,7 @@ macros:
   - {name: require_whole_build, description: "A pre-hook that refuses a run that leaves out a model, or a test, upstream."}
   - {name: shared_stores, description: The stores that belong to no domain.}
   - {name: prune_stores, description: Deletes the stored rows and archived lines that no published part holds.}
+  - {name: default__stop_on_problem, description: "`stop_on_problem` on DuckDB."}
   - {name: stop_on_problem, description: A post-hook that stops the build with the first `problem` in a model's rows.}
   - {name: id_base, description: "The factor between a build and its parts' ids, and between a file and its rows' ids."}
   - {name: part_id, description: The id of a part that this build makes.}

@@ -9,6 +9,9 @@ models:
       - {name: capacity, description: A site's capacity in bytes.}
       - &site {name: site, description: The cache site.}
       - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}
+      - {name: aliases, description: "A person's other names."}
+      - &given_country {name: country, description: "The country."}
+      - &given_name {name: name, description: "The name."}
   - name: catalog_reports
     description: One row for each row of a probes, popularity or cache_contents feed, with that kind's fields typed.
     columns:
@@ -21,6 +24,22 @@ models:
       - {name: digest, description: 'Of the raw row, to break ties whatever the order of rows.'}
       - *rule
       - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
+      - &given_clicks {name: clicks, description: "The clicks reported."}
+      - &given_copy_id {name: copy_id, description: "The cached copy's id."}
+      - &given_detail {name: detail, description: "What the probe met."}
+      - &given_feed {name: feed, description: "The row's feed."}
+      - &given_infohash {name: infohash, description: "The BitTorrent infohash."}
+      - &given_line {name: line, description: "The row's line."}
+      - &given_outcome {name: outcome, description: "The probe's result."}
+      - &given_progress {name: progress, description: "How much of the copy is cached."}
+      - &given_progressed_at {name: progressed_at, description: "When the copy last advanced."}
+      - &given_rank {name: rank, description: "The rank reported."}
+      - {name: resource_id, description: "The resource."}
+      - &given_searches {name: searches, description: "The searches reported."}
+      - &given_site {name: site, description: "The cache site."}
+      - &given_size {name: size, description: "The copy's size."}
+      - &given_source_file {name: source_file, description: "The file's name."}
+      - &given_url {name: url, description: "The address."}
   - name: catalog_title_values
     description: One row for each title row, with its fields typed and tidied (3.1 资料内容校验).
     columns:
@@ -47,9 +66,65 @@ models:
       - &fullness {name: fullness, description: How many fields the row came with.}
       - &precedence {name: precedence, description: The order in which duplicates stay. The lowest wins.}
       - *notes
+      - &given_actors {name: actors, description: "The leading actors."}
+      - &given_approved_reasons {name: approved_reasons, description: "The doubts that an editor has settled."}
+      - &given_author {name: author, description: "The writer."}
+      - &given_avg_marks {name: avg_marks, description: "The rating."}
+      - &given_capture_site {name: capture_site, description: "The site that was crawled."}
+      - &given_channel {name: channel, description: "The crawler's section, such as films or series."}
+      - &given_children_count {name: children_count, description: "The number of episodes."}
+      - &given_comments {name: comments, description: "A review."}
+      - &given_content_type {name: content_type, description: "The genre."}
+      - &given_corrections {name: corrections, description: "An editor's changes to the row."}
+      - *given_country
+      - &given_decision {name: decision, description: "An editor's decision on the row."}
+      - &given_description {name: description, description: "The plot."}
+      - &given_directors {name: directors, description: "The directors."}
+      - *given_feed
+      - &given_file_id {name: file_id, description: "The row's file."}
+      - &given_hposter {name: hposter, description: "The landscape poster."}
+      - &given_is_hot {name: is_hot, description: "Whether the crawler marks it as popular."}
+      - &given_label {name: label, description: "Other names."}
+      - &given_language {name: language, description: "The language."}
+      - *given_line
+      - &given_movietype {name: movietype, description: "The type of film or programme."}
+      - *given_name
+      - &given_playdate {name: playdate, description: "The release date."}
+      - *given_source_file
+      - &given_span {name: span, description: "The running time."}
+      - &given_tag {name: tag, description: "The tags."}
+      - &given_tv_host {name: tv_host, description: "The host."}
+      - &given_tv_name {name: tv_name, description: "The station."}
+      - &given_vposter {name: vposter, description: "The portrait poster."}
   - name: catalog_resource_rows
     description: One row for each resource row, with its fields typed and junk marked (3.1 屏蔽资源垃圾数据).
-    columns: [*row_id, *item_id, *batch, *url_key, *address_keys, *rule, *fullness, *notes]
+    columns:
+      - *row_id
+      - *item_id
+      - *batch
+      - *url_key
+      - *address_keys
+      - *rule
+      - *fullness
+      - *notes
+      - *given_approved_reasons
+      - &given_cnt_size {name: cnt_size, description: "The size."}
+      - *given_corrections
+      - &given_data_rate {name: data_rate, description: "The bit rate."}
+      - *given_decision
+      - &given_duration {name: duration, description: "The running time."}
+      - *given_feed
+      - *given_file_id
+      - &given_format {name: format, description: "The file format."}
+      - &given_host {name: host, description: "The address's host."}
+      - *given_infohash
+      - *given_language
+      - *given_line
+      - *given_name
+      - &given_protocol {name: protocol, description: "The protocol."}
+      - &given_quality {name: quality, description: "The picture quality."}
+      - *given_source_file
+      - *given_url
   - name: catalog_title_keys
     description: One row for each title row that is not junk, with what it is compared by.
     columns:
@@ -87,6 +162,43 @@ models:
       - *notes
       - {name: binding_keys, description: The keys of every name that resources can bind by.}
       - {name: identity, description: What a new id is derived from.}
+      - *given_actors
+      - *given_approved_reasons
+      - *given_author
+      - *given_avg_marks
+      - &given_batch {name: batch, description: "The build that loaded the row."}
+      - *given_capture_site
+      - {name: category, description: "Film, series, animation or variety."}
+      - *given_channel
+      - *given_children_count
+      - *given_comments
+      - *given_content_type
+      - *given_corrections
+      - *given_country
+      - *given_decision
+      - *given_description
+      - *given_directors
+      - {name: earlier_year, description: "The year of an earlier title with this name and director."}
+      - *given_feed
+      - *given_file_id
+      - {name: form, description: "Whether the title stands alone or has episodes."}
+      - *given_hposter
+      - {name: is_ambiguous, description: "Whether the row could belong to several titles."}
+      - *given_is_hot
+      - {name: is_portal, description: "Whether it comes from a listed portal."}
+      - *given_label
+      - *given_language
+      - *given_line
+      - *given_movietype
+      - *given_name
+      - *given_playdate
+      - *given_source_file
+      - *given_span
+      - *given_tag
+      - *given_tv_host
+      - *given_tv_name
+      - *given_vposter
+      - {name: year, description: "The year of release."}
   - name: catalog_resource_matches
     description: One row for each resource row that repeats an address (3.1 资源去重).
     columns:
@@ -105,6 +217,26 @@ models:
       - {name: known_row_id, description: The stored resource that this one repeats.}
       - *is_portal
       - *notes
+      - *given_approved_reasons
+      - *given_batch
+      - *given_cnt_size
+      - *given_corrections
+      - *given_data_rate
+      - *given_decision
+      - *given_duration
+      - *given_feed
+      - *given_file_id
+      - *given_format
+      - *given_host
+      - *given_infohash
+      - *given_language
+      - *given_line
+      - *given_name
+      - *given_protocol
+      - *given_quality
+      - *given_source_file
+      - *given_url
+      - &given_url_key {name: url_key, description: "The address in its canonical form."}
   - name: catalog_release_names
     description: One row for each distinct resource name, taken apart.
     columns:
@@ -178,6 +310,29 @@ models:
       - {name: resource_size, description: The resource's size in bytes.}
       - &is_cleared {name: is_cleared, description: Whether the resource and its title are approved.}
       - {name: is_withdrawn, description: 'Whether the resource is blocked or dead, or its title blocked.'}
+      - {name: address_keys, description: "The keys that identify the resource."}
+      - *given_clicks
+      - *given_copy_id
+      - *given_detail
+      - {name: digest, description: "A hash of the row's text."}
+      - {name: exact_time, description: "The probe's time, with its fraction of a second."}
+      - *given_feed
+      - *given_infohash
+      - {name: kind, description: "The kind of feed."}
+      - *given_line
+      - {name: notes, description: "What happened to the row's values."}
+      - {name: observed_at, description: "When the report was made, or else loaded."}
+      - *given_outcome
+      - *given_progress
+      - *given_progressed_at
+      - *given_rank
+      - {name: rule, description: "The rule that removes the row, if any."}
+      - *given_searches
+      - *given_site
+      - *given_size
+      - *given_source_file
+      - *given_url
+      - *given_url_key
   - name: catalog_heat
     description: One row for each content that a popularity feed names (3.1 资源发布规则).
     columns:

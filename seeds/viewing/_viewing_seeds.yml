@@ -22,10 +22,21 @@ seeds:
       - {name: spelling, description: "In lower case, without spaces, hyphens or underscores."}
       - {name: term, description: What it means.}
   - name: viewing_rules
-    description: The rules of GY/T 418 that only viewing uses. `rule_catalogue` describes the columns.
+    description: The rules of GY/T 418 that only viewing uses.
     config:
       enabled: *runs
       column_types: {clause: string}
+    columns:
+      - {name: rule, description: The rule's id.}
+      - {name: standard, description: Its specification.}
+      - {name: clause, description: Its clause.}
+      - {name: step, description: Its step in the specification.}
+      - {name: action, description: What it does to a row.}
+      - {name: unreadable, description: Whether it counts towards max_unreadable_share.}
+      - {name: description_en, description: What it finds (English).}
+      - {name: description_zh, description: What it finds (Chinese).}
+      - {name: remedy_en, description: What to do (English).}
+      - {name: remedy_zh, description: What to do (Chinese).}
   - name: channels
     description: >
       The national and satellite channels, one row each. The names and spellings are model-labelled, and the four

@@ -1,6 +1,6 @@
 seeds:
   - name: water_rules
-    description: The water domain's part of the rule catalogue. Its columns are those of `rule_catalogue`.
+    description: The water domain's part of the rule catalogue.
     config:
       # Seeds cannot call macros, so this repeats qingxi.runs('water').
       enabled: &enabled >-
@@ -10,6 +10,17 @@ seeds:
         or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
         | unique | list == ['corrections']) | as_bool }}
       column_types: {clause: string}
+    columns:
+      - {name: rule, description: The rule's id.}
+      - {name: standard, description: Its specification.}
+      - {name: clause, description: Its clause.}
+      - {name: step, description: Its step in the specification.}
+      - {name: action, description: What it does to a row.}
+      - {name: unreadable, description: Whether it counts towards max_unreadable_share.}
+      - {name: description_en, description: What it finds (English).}
+      - {name: description_zh, description: What it finds (Chinese).}
+      - {name: remedy_en, description: What to do (English).}
+      - {name: remedy_zh, description: What to do (Chinese).}
   - name: water_headers
     description: Headers that need no `columns` setting.
     config: {enabled: *enabled}

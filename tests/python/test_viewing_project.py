@@ -45,7 +45,9 @@ def test_the_lineage_site_describes_everything(samples):
     missing = [name for name, node in (nodes | macros).items() if not node["description"]]
     for name, table in catalog["nodes"].items():
         described = {column for column, about in nodes[name]["columns"].items() if about["description"]}
-        missing += [f"{name}.{column}" for column in table["columns"] if column not in described]
+        # A registry store's field__type columns come from the user's YAML, and the model's description covers them.
+        columns = [column for column in table["columns"] if not (".registry_" in name and "__" in column)]
+        missing += [f"{name}.{column}" for column in columns if column not in described]
     assert len(catalog["nodes"]) > 40
     assert not missing, " ".join(sorted(missing))
     assert "doc.qingxi.__overview__" in manifest["docs"]

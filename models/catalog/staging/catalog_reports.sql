@@ -30,7 +30,7 @@ cleaned as (
         {{ qingxi.parse_time('coalesce(probed_at, staged.observed_at)', 'time_format', 'source_zone', formats) }}
             as observed_at,
         {{ qingxi.parse_time('staged.progressed_at', 'time_format', 'source_zone', formats) }} as progressed_at,
-        {{ qingxi.to_local_time('loaded_at', "'UTC'") }} as loaded_at,
+        loaded_at,
         try_cast(probed_at as timestamptz) as exact_time,
         {{ qingxi.fields_struct(parsed, 'staged.{}') }} as crawled
     from staged
