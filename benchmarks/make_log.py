@@ -15,31 +15,12 @@ import polars as pl
 DAY = datetime(2025, 3, 1)
 ROWS_PER_TERMINAL = 36
 ROWS_PER_FILE = 1_000_000
-CHANNELS = (
-    [f"CCTV-{n}" for n in range(1, 18)]
-    + [
-        f"{place}卫视"
-        for place in [
-            "湖南",
-            "浙江",
-            "江苏",
-            "东方",
-            "北京",
-            "广东",
-            "山东",
-            "安徽",
-            "天津",
-            "辽宁",
-            "深圳",
-            "湖北",
-            "四川",
-            "河南",
-            "江西",
-            "重庆",
-        ]
-    ]
-    + [f"社区频道{n}" for n in range(1, 88)]
-)
+PLACES = "湖南 浙江 江苏 东方 北京 广东 山东 安徽 天津 辽宁 深圳 湖北 四川 河南 江西 重庆"
+CHANNELS = [
+    *(f"CCTV-{n}" for n in range(1, 18)),
+    *(f"{place}卫视" for place in PLACES.split()),
+    *(f"社区频道{n}" for n in range(1, 88)),
+]
 REGIONS = ["440103", "440104", "440105", "440106", "440111", "440303", "440304", "440305", "999999"]
 
 
