@@ -14,9 +14,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
-from timing import ROOT, Run, build, timed
-
 import logs
+from timing import ROOT, Run, build, timed
 
 SAME_ROWS = {
     "gbk": logs.as_gbk,

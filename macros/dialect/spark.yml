@@ -23,7 +23,6 @@ macros:
   - {name: spark__read_often, description: Spark's `read_often`.}
   - {name: spark__text_literal, description: Spark's `text_literal`.}
   - {name: spark__quoted, description: Spark's `quoted`.}
-  - {name: spark__byte_length, description: Spark's `byte_length`.}
   - {name: spark__is_plain_ascii, description: Spark's `is_plain_ascii`.}
   - {name: spark__trim_spaces, description: Spark's `trim_spaces`.}
   - {name: spark__try_url_decode, description: Spark's `try_url_decode`.}

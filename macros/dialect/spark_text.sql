@@ -5,8 +5,6 @@
 
 {% macro spark__quoted(name) %}`{{ name | replace('`', '``') }}`{% endmacro %}
 
-{% macro spark__byte_length(x) %}octet_length({{ x }}){% endmacro %}
-
 {% macro spark__is_plain_ascii(x) %}not {{ qingxi.regex_matches(x, '[^ !#-\\[\\]-~]') }}{% endmacro %}
 
 {% macro spark__trim_spaces(x) -%}

@@ -3,11 +3,6 @@
 {% macro default__text_literal(text) %}'{{ text | replace("'", "''") }}'{% endmacro %}
 
 
-{% macro byte_length(x) %}{{ return(adapter.dispatch('byte_length', 'qingxi')(x)) }}{% endmacro %}
-
-{% macro default__byte_length(x) %}strlen({{ x }}){% endmacro %}
-
-
 {% macro is_plain_ascii(x) %}{{ return(adapter.dispatch('is_plain_ascii', 'qingxi')(x)) }}{% endmacro %}
 
 {#- JSON lengthens every quote, backslash and control character but DEL, at a third of the cost of a regex. -#}

@@ -3,10 +3,6 @@ macros:
     description: A Jinja string as a SQL literal, whatever quotes and backslashes it holds.
   - name: default__text_literal
     description: DuckDB's `text_literal`.
-  - name: byte_length
-    description: The length of a text in UTF-8 bytes.
-  - name: default__byte_length
-    description: DuckDB's `byte_length`.
   - name: is_plain_ascii
     description: A cheap screen, true only for printable ASCII with no backslash. It may be false for such text too.
   - name: default__is_plain_ascii

@@ -15,3 +15,4 @@ macros:
   - {name: time_formats, description: The strptime patterns that feeds of the given kinds declare.}
   - {name: kept_names, description: The columns that feeds of the given kinds keep.}
   - {name: given_fields, description: The fields that any file due has.}
+  - {name: all_but, description: "A relation's columns but some. It is a macro because sqlfluff cannot parse `* except` for DuckDB."}

@@ -78,3 +78,6 @@
 {% macro no_rows(columns) -%}
     (select {% for name, type in columns.items() %}cast(null as {{ type }}) as {{ name }}{{ ', ' if not loop.last }}{% endfor %} limit 0)
 {%- endmacro %}
+
+
+{% macro all_but(relation, columns) %}{{ relation }}.* except ({{ columns }}){% endmacro %}

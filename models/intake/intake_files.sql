@@ -1,7 +1,7 @@
 {% do qingxi.as_working(none, 'table') %}
 
 with deliveries as (
-    select * except (problem) from {{ ref('intake_deliveries') }}
+    select {{ qingxi.all_but('listed', 'problem') }} from {{ ref('intake_deliveries') }} as listed
 ),
 
 header_rows as (

@@ -47,24 +47,47 @@ matches as (
     from cell_keys
     semi join {{ ref('intake_wanted_headers') }} using (feed, header_key)
     group by all
+),
+
+measured as (
+    select
+        *,
+        {{ qingxi.list_length(qingxi.list_filter('cells', '_cell', qingxi.trim_spaces('_cell') ~ " <> ''")) }} as filled
+    from candidates
+    left join matches using (file_id, line, mark)
+    where cells is not null
+),
+
+headers as (
+    select * from measured
+    qualify row_number() over (
+        partition by file_id
+        order by
+            {{ qingxi.list_length('cells') }} = {{ qingxi.list_length('given_header') }} desc nulls last,
+            fields_named desc nulls last,
+            case when fields_named > 0 then line end nulls last,
+            filled desc,
+            line,
+            mark
+    ) = 1
+),
+
+-- Joined files can have rows above the header. A line that is mostly filled and holds a digit is no title.
+rows_above as (
+    select above.file_id, min(above.line) as first_row
+    from measured as above
+    inner join headers on above.file_id = headers.file_id and above.mark = headers.mark
+    where
+        above.line < headers.line and above.filled >= 3 and 2 * above.filled > headers.filled
+        and {{ qingxi.regex_matches('above.text', '[0-9]') }}
+    group by above.file_id
 )
 
 select
     file_id,
     mark as separator,
     coalesce(given_header, cells) as header,
-    case when given_header is null then line else 0 end as header_line,
+    case when given_header is null then coalesce(first_row - 1, line) else 0 end as header_line,
     case when given_header is null then text end as header_text
-from candidates
-left join matches using (file_id, line, mark)
-where cells is not null
-qualify row_number() over (
-    partition by file_id
-    order by
-        {{ qingxi.list_length('cells') }} = {{ qingxi.list_length('given_header') }} desc nulls last,
-        fields_named desc nulls last,
-        case when fields_named > 0 then line end nulls last,
-        {{ qingxi.list_length(qingxi.list_filter('cells', '_cell', qingxi.trim_spaces('_cell') ~ " <> ''")) }} desc,
-        line,
-        mark
-) = 1
+from headers
+left join rows_above using (file_id)

@@ -2,9 +2,13 @@
 {{ config(post_hook='{{ qingxi.stop_on_problem(this) }}') }}
 
 with files as (
-    select *, loaded_by_build = {{ qingxi.quotient('part_id', qingxi.id_base()) }} as is_new
+    select
+        *,
+        loaded_by_build = {{ qingxi.quotient('part_id', qingxi.id_base()) }} as is_new,
+        bool_and(is_due) over (partition by feed) as is_whole_feed_due
     from {{ ref('intake_files') }}
-    where is_due and line_count > 0
+    where line_count > 0
+    qualify is_due
 ),
 
 matched as (
@@ -13,7 +17,7 @@ matched as (
 
 mappings as (
     select wanted.*, matched.position, matched.header, matched.rival, matched.is_declared
-    from (select file_id, feed, is_new, {{ qingxi.struct_rows('wanted') }} from files) as wanted
+    from (select file_id, feed, is_new, is_whole_feed_due, {{ qingxi.struct_rows('wanted') }} from files) as wanted
     left join matched using (file_id, field)
 ),
 
@@ -26,12 +30,15 @@ problems as (
     where {{ qingxi.list_length('declared') }} > 0
     -- History may lack a column that the provider added later.
     qualify is_declared is null and is_new or not is_declared and is_new
-        or not coalesce(bool_or(is_declared) over (partition by feed, field), false)
+        or is_whole_feed_due and not coalesce(bool_or(is_declared) over (partition by feed, field), false)
 
     union all
-    select file_id, 3, concat(
-        'both ', header, ' and ', rival, ' could be ', field, '. Choose, as in columns: {', field, ': ', header, '}'
-    )
+    select file_id, 3, case
+        when header = rival then concat('two columns are named ', header, '. Rename one')
+        else concat(
+            'both ', header, ' and ', rival, ' could be ', field, '. Choose, as in columns: {', field, ': ', header, '}'
+        )
+    end
     from mappings
     where rival is not null
 
@@ -42,7 +49,7 @@ problems as (
     )
     from (select file_id, {{ qingxi.list_rows(qingxi.json_list('settings', 'required', 2)) }} as one_of from files)
     left join (
-        select file_id, array_agg(field) filter (where position is not null or is_computed) as given from mappings group by all
+        select file_id, array_agg(field) as given from mappings where position is not null or is_computed group by all
     ) using (file_id)
     where not coalesce({{ qingxi.list_length('array_intersect(given, one_of)') }} > 0, false)
 ),

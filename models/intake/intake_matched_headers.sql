@@ -27,7 +27,7 @@ select
     field,
     min(position) as position,
     min_by(header, position) as header,
-    nullif(max_by(header, position), min_by(header, position)) as rival,
+    case when min(position) < max(position) then max_by(header, position) end as rival,
     bool_or(is_declared) as is_declared
 from closest
 group by all

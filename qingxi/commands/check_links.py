@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 import duckdb
 
+from qingxi.reading import open_warehouse
 from qingxi.service.inbox import Inbox, Row
 
 RESULTS_PER_FILE = 1000
@@ -64,7 +65,7 @@ def command(limit: int, concurrency: int, timeout: float, rate: float, allow_hos
 def links_due(warehouse: Path, limit: int) -> list[str]:
     """Closes the warehouse before any probe starts, because an open connection blocks dbt."""
     try:
-        with duckdb.connect(warehouse, read_only=True) as connection:
-            return [url for (url,) in connection.execute(LINKS_DUE, [limit]).fetchall()]
+        with open_warehouse(warehouse) as reader:
+            return [url for (url,) in reader.connection.execute(LINKS_DUE, [limit]).fetchall()]
     except duckdb.Error as error:
         raise click.ClickException(f"No catalogue can be read from {warehouse}: {error}") from error

@@ -1,7 +1,6 @@
 """`qingxi extract`"""
 
 import csv
-import getpass
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -29,10 +28,11 @@ def command(names: tuple[str, ...], path: Path, operator: str | None, shows_log:
     NAMES picks sources; without it, all are extracted.
     """
     if not (find_spec("dlt") and find_spec("sqlalchemy")):
-        raise click.ClickException("extraction is an optional extra: pip install 'qingxi[extract]'")
+        raise click.ClickException("Extraction is an optional extra. In a clone, run: pip install '.[extract]'")
     from qingxi.extract.landing import LOG_COLUMNS, read_log
     from qingxi.extract.run import extract
     from qingxi.extract.settings import read_sources
+    from qingxi.intake.build import operator as current_operator
 
     try:
         landing, sources = read_sources(path)
@@ -50,7 +50,7 @@ def command(names: tuple[str, ...], path: Path, operator: str | None, shows_log:
             if shows_log:
                 log.writerows(read_log(landing / name))
             else:
-                count = extract(sources[name], landing / name, operator or getpass.getuser())
+                count = extract(sources[name], landing / name, operator or current_operator())
                 click.echo(f"{name}: {count:,} rows landed in {landing / name}")
         except (ExtractionError, OSError) as error:
             click.echo(f"Error: {name}: {error}", err=True)

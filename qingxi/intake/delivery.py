@@ -43,7 +43,7 @@ class Delivery:
         self.ranges = list(earlier.ranges)
 
 
-ARROW_TYPES = {
+ARROW_TYPES: dict[object, pa.DataType] = {
     int: pa.int64(),
     bool: pa.bool_(),
     str: pa.string(),

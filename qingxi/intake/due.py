@@ -14,9 +14,12 @@ SHARED_CODE = [
     "macros/intake",
     "macros/intervals",
     "macros/standardize",
-    "macros/rules",
+    "macros/dialect",
+    "macros/ledger",
     "seeds/shared",
 ]
+REVIEW_CODE = ["macros/review", "models/quality/review"]
+BORROWED_CODE = {"registry": ["macros/rules", *REVIEW_CODE], "catalog": REVIEW_CODE}
 
 
 def digest(*parts: object) -> str:
@@ -25,7 +28,7 @@ def digest(*parts: object) -> str:
 
 def code_digest(plan: Plan, domain: str) -> str:
     """Of the SQL and seeds that decide a domain's results. Published views only present them."""
-    folders = [*SHARED_CODE, f"models/{domain}", f"macros/{domain}", f"seeds/{domain}"]
+    folders = [*SHARED_CODE, *BORROWED_CODE.get(domain, []), f"models/{domain}", f"macros/{domain}", f"seeds/{domain}"]
     paths = [path for folder in folders for path in sorted((plan.package_root / folder).rglob("*"))]
     code = [path for path in paths if path.suffix in (".sql", ".csv")]
     deciding = [path for path in code if "published" not in path.relative_to(plan.package_root).parts]

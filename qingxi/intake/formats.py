@@ -36,6 +36,8 @@ def text_sql(position: int, type_name: str) -> str:
     column = f"#{position}"
     if type_name in ("float", "double"):  # data frames turn whole numbers, ids too, into floats
         return f"regexp_replace({column}::varchar, '\\.0$', '')"
+    if type_name == "blob":  # Impala and older Hive write text so
+        return f"coalesce(try(decode({column})), {column}::varchar)"
     return f"to_json({column})::varchar" if type_name in ("list", "struct", "map") else f"{column}::varchar"
 
 

@@ -20,7 +20,10 @@ from qingxi.settings.feed import Feed
 from qingxi.settings.plan import Plan
 
 PROGRESS_SECONDS = 5
-READ_ERRORS = (UserError, OSError, EOFError, UnicodeError, zlib.error, pa.ArrowException, duckdb.InvalidInputException)
+READ_ERRORS = (
+    *(UserError, OSError, EOFError, UnicodeError, zlib.error, pa.ArrowException),
+    *(duckdb.ProgrammingError, duckdb.DataError, duckdb.NotSupportedError),
+)
 
 
 def reader_of(feed: Feed) -> str:
@@ -100,20 +103,36 @@ class Loader:
                 new.succeed(old)
         hashes, names = {new.sha256 for new in fresh}, {new.name for new in fresh}
         earlier = [old for old in earlier if old.reader == reader or old.sha256 not in hashes]
+        by_name = {source.name: source for source in offered}
         if mode == "replace":
-            return [old for old in earlier if old.name not in names] + fresh
-        return self.without_outgrown(earlier, fresh) + fresh
+            renamed = {old.file_id for old in earlier if old.name not in by_name and old.sha256 in hashes}
+            return [old for old in earlier if old.name not in names and old.file_id not in renamed] + fresh
+        return self.without_outgrown(earlier, fresh, by_name, present) + fresh
 
-    def without_outgrown(self, earlier: list[Delivery], fresh: list[Delivery]) -> list[Delivery]:
-        latest = {(old.name, old.sheet): old for old in sorted(earlier, key=lambda old: old.loaded_by_build)}
+    def without_outgrown(
+        self, earlier: list[Delivery], fresh: list[Delivery], offered: dict[str, Source], present: set[str]
+    ) -> list[Delivery]:
+        """A file's earlier self has its name or, if the log was rotated or zipped since, its first lines."""
+        by_age = sorted(earlier, key=lambda old: old.loaded_by_build)
+        by_name = {(old.name, old.sheet): old for old in by_age}
+        by_start = {tuple(old.head_texts[:2]): old for old in by_age if old.sha256 not in present}
         outgrown = set()
         for new in fresh:
-            if old := latest.get((new.name, new.sheet)):
-                self.writer.flush()
-                if self.warehouse.has_grown(old, new):
+            moved = by_start.get(tuple(new.head_texts[:2]))
+            if moved and moved.head_texts[:-1] != new.head_texts[: len(moved.head_texts) - 1]:
+                moved = None
+            for old in (by_name.get((new.name, new.sheet)), moved):
+                if old and self.has_grown(old, new, offered[new.name]):
                     new.succeed(old)
                     outgrown.add(old.file_id)
+                    break
         return [old for old in earlier if old.file_id not in outgrown]
+
+    def has_grown(self, old: Delivery, new: Delivery, source: Source) -> bool:
+        if source.prefix_sha256 and source.prefix_sha256(old.size) == old.sha256 and old.sheet == new.sheet:
+            return True
+        self.writer.flush()  # workbooks, Parquet and tables are rewritten as they grow, so only their lines can tell
+        return self.warehouse.has_grown(old, new)
 
     def archive(self, name: str, source: Source, sha256: str, table: Unpacked) -> Delivery:
         feed = self.plan.feeds[name]

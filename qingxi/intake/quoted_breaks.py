@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from qingxi.intake.lines import text_buffers
 
-USUAL_SEPARATORS = [",", "\t", ";", "|"]
+USUAL_SEPARATORS = [",", "\t", ";", "|", "，"]
 MAX_LINES_IN_A_ROW = 1_000
 LINES_SAMPLED = 50
 
@@ -22,9 +22,12 @@ def separators_outside_quotes(text: str, separator: str) -> int | None:
 
 
 def row_shape(sample: list[str], separators: list[str]) -> tuple[str, int]:
-    """The separator, and how many of them the first full line (the header, as a rule) has."""
+    """The separator, and how many of them a full line usually has."""
     counts = {mark: [separators_outside_quotes(text, mark) or 0 for text in sample] for mark in separators}
-    widths = {mark: next(n for n in found if 2 * n >= max(found)) for mark, found in counts.items()}
+    widths = {
+        mark: max((n for n in found if 2 * n >= max(found)), key=lambda n: (found.count(n), n))
+        for mark, found in counts.items()
+    }
     separator = max(separators, key=lambda mark: widths[mark] * counts[mark].count(widths[mark]))
     return separator, widths[separator]
 

@@ -24,6 +24,7 @@ class Source:
     stamp: Callable[[], str | None]  # changes whenever the content may have, so a known file is not hashed again
     sha256: Callable[[], str]
     unpack: Callable[[], Iterator[Unpacked]]
+    prefix_sha256: Callable[[int], str] | None = None
 
 
 def file_stamp(path: Path) -> str:
@@ -34,6 +35,14 @@ def file_stamp(path: Path) -> str:
 def file_sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def prefix_sha256(path: Path, size: int) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(min(size - file.tell(), 1 << 20)):
+            digest.update(block)
+    return digest.hexdigest()
 
 
 def matched_paths(patterns: list[str]) -> list[Path]:
@@ -74,7 +83,11 @@ def table_source(name: str, warehouse: duckdb.DuckDBPyConnection) -> Source:
         digest = hashlib.sha256(repr(rows().columns).encode())
         # Sums do not depend on the order of rows, which a table does not keep.
         halves = "sum(md5_number_lower(text)::hugeint), sum(md5_number_upper(text)::hugeint)"
-        digest.update(repr(rows().set_alias("t").project("to_json(t) as text").aggregate(halves).fetchall()).encode())
+        digest.update(
+            repr(
+                rows().set_alias("_qingxi_row").project("to_json(_qingxi_row) as text").aggregate(halves).fetchall()
+            ).encode()
+        )
         return digest.hexdigest()
 
     return Source(name, 0, lambda: None, sha256, lambda: iter([unpack_relation(rows())]))
@@ -90,6 +103,7 @@ def sources(feed: Feed, kind: Kind, warehouse: duckdb.DuckDBPyConnection) -> lis
             stamp=partial(file_stamp, path),
             sha256=partial(file_sha256, path),
             unpack=partial(listing_row, path) if kind.listing else partial(unpack, path, feed),
+            prefix_sha256=partial(prefix_sha256, path),
         )
         for path in matched_paths(feed.files)
     ]

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 import numpy as np
 import pyarrow as pa
 
@@ -14,11 +14,9 @@ from qingxi.errors import UserError
 from qingxi.intake.lines import MAX_LINE_BYTES, numbered
 
 BLOCK_BYTES = 1 << 21  # small enough to stay in the processor's cache
-DETECTED_ENCODINGS = ["utf_8", "gb18030", "utf_16"]
-# From the first byte beyond ASCII to a place that cannot be inside a character.
-ENCODING_SAMPLE = re.compile(
-    rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff](?:.{0,400}[\x00-\x2f]|.{0,4000}?(?:[\x00-\x2f]|\Z))", re.S
-)
+DETECTED_ENCODINGS = ["utf-8", "gb18030", "utf-16"]
+# Some 50 lines from the first byte beyond ASCII, ending where no character can be cut. Damage after them costs a field.
+ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff].{0,4000}[^\x00-\x2f]{0,4000}", re.S)
 
 
 def blocks(path: Path) -> Iterator[bytes]:
@@ -29,13 +27,11 @@ def blocks(path: Path) -> Iterator[bytes]:
 
 def detected_encoding(block: bytes) -> str:
     sample = match.group() if (match := ENCODING_SAMPLE.search(block)) else block
-    isolation = DETECTED_ENCODINGS
-    matches = charset_normalizer.from_bytes(sample, cp_isolation=isolation, threshold=1, chunk_size=16, steps=1)
-    possible = {name for match in matches for name in match.could_be_from_charset if name != "utf_16" or match.bom}
-    for encoding in DETECTED_ENCODINGS:
-        if encoding in possible:
-            return codecs.lookup(encoding).name
-    raise UserError("its encoding is not clear. Set encoding (such as utf-8 or gb18030) on the feed")
+    answer = chardet.detect(sample, include_encodings=[*DETECTED_ENCODINGS, "ascii"], no_match_encoding="ascii")
+    encoding = codecs.lookup(answer["encoding"] or "ascii").name
+    if encoding not in ("utf-8-sig", *DETECTED_ENCODINGS):
+        raise UserError("its encoding is not clear. Set encoding (such as utf-8 or gb18030) on the feed")
+    return encoding.removesuffix("-sig")
 
 
 def utf8_blocks(path: Path, encoding: str | None) -> Iterator[bytes]:

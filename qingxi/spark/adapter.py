@@ -37,7 +37,7 @@ class Credentials(connections.SparkCredentials):  # type: ignore[misc, unused-ig
         super().__post_init__()
         # A Thrift server passes over the settings of a new session that lack this prefix.
         prefix = "set:hiveconf:" if self.method in ("thrift", "http") else ""
-        settings = self.server_side_parameters | SETTINGS
+        settings = self.server_side_parameters | SETTINGS  # type: ignore[has-type, unused-ignore]
         self.server_side_parameters = {prefix + key.removeprefix(prefix): value for key, value in settings.items()}
 
     @property

@@ -73,6 +73,8 @@ SAME = {
     "titled.csv": ("收视明细,,,,\n导出时间: 2025-03-02\n\n" + text(), {}),
     "blanks.csv": ("\n" + text().replace("\n", "\n,,,,\n \n"), {}),
     "concatenated.csv": (text([HEADER, ROWS[0], HEADER, *ROWS[1:]]), {}),
+    "rows_above.csv": (text([ROWS[0], HEADER, *ROWS[1:]]), {}),
+    "wrapped_header.csv": (text([["terminal_id", "频道\n名称", *HEADER[2:]], *ROWS]), {}),
     "padded.csv": (text([[f" {name.upper()} " for name in HEADER], *([f" {c} " for c in row] for row in ROWS)]), {}),
     "reordered.csv": (text([row[::-1] for row in [HEADER, *ROWS]]), {}),
     "surplus.csv": (text([HEADER, *([*row, "", ""] for row in ROWS)]), {}),

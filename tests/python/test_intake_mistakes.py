@@ -32,8 +32,9 @@ def test_a_wrong_setting_is_named(settings, message):
     assert message in str(error.value)
 
 
-def test_an_unclear_encoding_names_the_setting(tmp_path):
-    (path := tmp_path / "a.csv").write_bytes(b"name\ncaf\xe9,\xff\n")
+@pytest.mark.parametrize("content", [b"caf\xe9,\xff\n", "狂飙".encode()[:-2] + ",x\n1,新闻联播".encode() * 200])
+def test_an_unclear_encoding_names_the_setting(tmp_path, content):
+    (path := tmp_path / "a.csv").write_bytes(content)
     with pytest.raises(UserError, match="Set encoding"):
         list(text_lines(path, None))
 

@@ -1,7 +1,10 @@
--- A new file that is mostly unreadable has a wrong setting, not dirty data. The error names the commonest cause.
+-- A file that is mostly unreadable has a wrong setting, not dirty data. The error names the commonest cause.
+-- An old file under new settings counts as new, so that one edit cannot reject a feed's history.
 with new_files as (
-    select * from {{ ref('intake_files') }}
-    where loaded_by_build = (select max(build_id) from {{ source('qingxi', 'builds') }})
+    select files.*
+    from {{ ref('intake_files') }} as files
+    anti join {{ qingxi.stored_before('file_store', {'file_id': 'bigint', 'settings': 'string'}) }} as earlier
+        on files.file_id = earlier.file_id and files.settings = earlier.settings
 ),
 
 counts as (

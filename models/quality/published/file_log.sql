@@ -48,7 +48,7 @@ select
         when sightings.file_id in (select file_id from removed) then 'removed'
         else 'replaced'
     end as outcome,
-    fates.* except (file_id)
+    {{ qingxi.all_but('fates', 'file_id') }}
 from sightings
 left join {{ ref('live_files') }} as files
     on sightings.file_id = files.file_id and sightings.is_published

@@ -33,7 +33,7 @@ select
     builds.problem,
     coalesce(files.files_loaded, 0) as files_loaded,
     coalesce(files.lines_loaded, 0) as lines_loaded,
-    files.* except (build_id, files_loaded, lines_loaded),
+    {{ qingxi.all_but('files', 'build_id, files_loaded, lines_loaded') }},
     builds.settings,
     builds.invocation_id
 from {{ source('qingxi', 'builds') }} as builds

@@ -11,7 +11,7 @@ left_out as (
 )
 
 select
-    files.* except (wanted),
+    {{ qingxi.all_but('files', 'wanted') }},
     left_out.left_out_from,
     left_out.left_out_to
 from files

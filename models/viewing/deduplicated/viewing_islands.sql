@@ -8,7 +8,9 @@ with spans as (
         joined.*,
         case
             when joined.play_id is not null or joined.start_position is not null or joined.kept is not null
-                then {{ qingxi.json_of({'play': 'joined.play_id', 'position': 'joined.start_position', 'kept': 'joined.kept'}) }}
+                then {{ qingxi.json_of({
+                    'play': 'joined.play_id', 'position': 'joined.start_position', 'kept': 'joined.kept'
+                }) }}
         end as details,
         files.file_no * {{ qingxi.id_base() }} + joined.row_id % {{ qingxi.id_base() }} as source_no,
         -- In half seconds, so that one comparison serves for rows that overlap and for rows that 6.3 joined.

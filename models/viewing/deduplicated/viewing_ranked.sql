@@ -22,7 +22,8 @@ with records as (
 
 {% set winner_last = 'started, ended, content_no desc' %}
 
--- 6.4.2, third rule: of records that start together the last in this order stays, so next_start = started marks the rest.
+-- 6.4.2, third rule: of records that start together the last in this order stays, so the rest have
+-- next_start = started.
 select
     row_id,
     terminal_no,

@@ -62,7 +62,7 @@ of_interacting as (
 outcomes as (
     select * from of_interacting
     union all
-    select row_id, rule, row_id, null, null
+    select row_id, rule, row_id as record_row_id, null, null
     from implausible
     anti join {{ ref('viewing_islands') }} as islands on implausible.row_id = islands.row_id
 )

@@ -42,7 +42,8 @@ cuts as (
     group by earlier.row_id
 )
 
-{% set same = 'terminal_no, label_id, content_no, values_no, label_no, shape, is_off, is_capped, started, ended, play_id, start_position, kept' %}
+{% set same = 'terminal_no, label_id, content_no, values_no, label_no, shape, is_off, is_capped, started, ended, '
+    ~ 'play_id, start_position, kept' %}
 
 -- Rows of the same content that start by joined_until belong to the same record.
 select row_id, {{ same }}, case when next_beat <= ended + reach then next_beat end as joined_until from beats

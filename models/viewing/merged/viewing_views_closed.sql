@@ -1,6 +1,7 @@
 {% do qingxi.as_working('viewing') %}
 
-{% set same = 'row_id, terminal_no, label_id, values_no, label_no, shape, reach, is_uniform, program, playback_rate, play_id, start_position, kept, is_off' %}
+{% set same = 'row_id, terminal_no, label_id, values_no, label_no, shape, reach, is_uniform, '
+    ~ 'program, playback_rate, play_id, start_position, kept, is_off' %}
 
 with labelled as (
     select
@@ -46,7 +47,7 @@ select {{ same }}, content_no, started, ended, cast(null as boolean) as is_cappe
 union all
 select * from views
 union all
--- A standby or power-off joins the view that it closes, as that view's last second. One that closes none has no content.
+-- A standby or power-off joins the view that it closes, as its last second. One that closes none has no content.
 select {{ same }}, closed_views.closed_content_no, events.started - 1, events.started, false
 from events
 left join closed_views

@@ -56,7 +56,9 @@ clocked as (
         *,
         case
             when raw_date <> ''
-                then {{ qingxi.epoch_seconds('cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)') }}
+                then {{ qingxi.epoch_seconds(
+                    'cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)'
+                ) }}
         end as midnight,
         case when raw_date <> '' then {{ qingxi.parse_clock('raw_start') }} end as start_clock,
         case when raw_date <> '' then {{ qingxi.parse_clock('raw_end') }} end as end_clock

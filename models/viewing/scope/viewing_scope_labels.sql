@@ -14,7 +14,8 @@ labels as (
     where rule is null and {{ qingxi.quotient('part_id', qingxi.id_base()) }} in (select build_id from builds)
 )
 
-{% set values = 'is_off, content_key, shape, reach, program, channel_key, content_id, region_code, region_name, playback_rate' %}
+{% set values = 'is_off, content_key, shape, reach, program, channel_key, content_id, '
+    ~ 'region_code, region_name, playback_rate' %}
 
 -- Small numbers stand for the texts, in their order, so that the next steps sort only integers.
 select

@@ -30,7 +30,9 @@ completed as (
 ),
 
 {% set text_notes = [] %}
-{% for field in qingxi.spelled_fields() %}{% do text_notes.extend(qingxi.text_notes(field, 'raw_' ~ field, field)) %}{% endfor %}
+{% for field in qingxi.spelled_fields() %}
+{% do text_notes.extend(qingxi.text_notes(field, 'raw_' ~ field, field)) %}
+{% endfor %}
 
 noted as (
     select

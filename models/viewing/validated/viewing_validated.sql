@@ -1,7 +1,9 @@
 {% do qingxi.as_working('viewing') %}
 
 {% set longest = qingxi.setting('max_record_seconds') %}
-{% set earliest = qingxi.epoch_seconds('cast(' ~ qingxi.text_literal(qingxi.setting('earliest_time') | string) ~ ' as timestamp)') %}
+{% set earliest = qingxi.epoch_seconds(
+    'cast(' ~ qingxi.text_literal(qingxi.setting('earliest_time') | string) ~ ' as timestamp)'
+) %}
 
 with spans as (
     select

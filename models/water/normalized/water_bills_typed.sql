@@ -27,7 +27,9 @@ parsed as (
             figure_texts,
             lambda figure: try_cast({{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }} as decimal(18, 4))
         ) as figures,
-        {{ qingxi.id_number('id_number_text') }} as id_number
+        case
+            when not {{ qingxi.id_looks_rounded('id_number_text') }} then {{ qingxi.id_number('id_number_text') }}
+        end as id_number
     from staged
 
 ),
@@ -51,8 +53,8 @@ coded as (
     left join {{ ref('personal_codes') }} as marital_statuses
         on marital_statuses.code_list = 'marital_status'
         and upper(parsed.marital_status_text) = marital_statuses.spelling
-    left join {{ qingxi.resolved_regions('staged', 'address_text', addresses=true) }} as regions
-        on parsed.address_text = regions.received
+    left join {{ qingxi.resolved_addresses('staged', 'address_text') }} as regions
+        on parsed.address_text = regions.head
 
 )
 

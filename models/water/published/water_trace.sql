@@ -56,7 +56,8 @@ select
     end as data_type,
     if(steps.step = 0, files.operator, builds.operator) as operator,
     steps.method,
-    if(steps.step = 0, files.loaded_at, builds.started_at) as processed_at,
+    if(steps.step = 0, files.loaded_at, {{ qingxi.to_local_time('builds.started_at', "'UTC'") }})
+        as processed_at,
     steps.* exclude (file_id, method)
 from steps
 inner join files on steps.file_id = files.file_id
