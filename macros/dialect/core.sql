@@ -54,7 +54,7 @@
 {% macro default__quoted(name) %}"{{ name | replace('"', '""') }}"{% endmacro %}
 
 
-{% macro last_known(value) %}{{ return(adapter.dispatch('last_known', 'qingxi')(value)) }}{% endmacro %}
+{% macro last_known(value, window) %}{{ adapter.dispatch('last_known', 'qingxi')(value) }} over {{ window }}{% endmacro %}
 
 {% macro default__last_known(value) %}last_value({{ value }} ignore nulls){% endmacro %}
 

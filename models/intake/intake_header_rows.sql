@@ -61,15 +61,15 @@ measured as (
 headers as (
     select * from measured
     qualify row_number() over (
-        partition by file_id
-        order by
-            {{ qingxi.list_length('cells') }} = {{ qingxi.list_length('given_header') }} desc nulls last,
-            fields_named desc nulls last,
-            case when fields_named > 0 then line end nulls last,
-            filled desc,
-            line,
-            mark
-    ) = 1
+            partition by file_id
+            order by
+                {{ qingxi.list_length('cells') }} = {{ qingxi.list_length('given_header') }} desc nulls last,
+                fields_named desc nulls last,
+                case when fields_named > 0 then line end nulls last,
+                filled desc,
+                line asc,
+                mark asc
+        ) = 1
 ),
 
 -- Joined files can have rows above the header. A line that is mostly filled and holds a digit is no title.

@@ -22,10 +22,13 @@ mappings as (
 ),
 
 problems as (
-    select file_id, 1 as urgency, concat(
-        'it has no column ', {{ qingxi.list_item('declared', 1) }}, '. Correct the feed''s ',
-        case when field like 'keep:%' then 'keep' when field like 'irrelevant:%' then 'irrelevant' else 'columns' end
-    ) as problem
+    select
+        file_id, 1 as urgency, concat(
+            'it has no column ', {{ qingxi.list_item('declared', 1) }}, '. Correct the feed''s ',
+            case
+                when field like 'keep:%' then 'keep' when field like 'irrelevant:%' then 'irrelevant' else 'columns'
+            end
+        ) as problem
     from mappings
     where {{ qingxi.list_length('declared') }} > 0
     -- History may lack a column that the provider added later.
@@ -33,20 +36,32 @@ problems as (
         or is_whole_feed_due and not coalesce(bool_or(is_declared) over (partition by feed, field), false)
 
     union all
-    select file_id, 3, case
-        when header = rival then concat('two columns are named ', header, '. Rename one')
-        else concat(
-            'both ', header, ' and ', rival, ' could be ', field, '. Choose, as in columns: {', field, ': ', header, '}'
-        )
-    end
+    select
+        file_id, 3, case
+            when header = rival then concat('two columns are named ', header, '. Rename one')
+            else concat(
+                    'both ',
+                    header,
+                    ' and ',
+                    rival,
+                    ' could be ',
+                    field,
+                    '. Choose, as in columns: {',
+                    field,
+                    ': ',
+                    header,
+                    '}'
+                )
+        end
     from mappings
     where rival is not null
 
     union all
-    select file_id, 2, concat(
-        'no column gives ', {{ qingxi.list_join('one_of', "' or '") }},
-        '. Name it, as in columns: {', {{ qingxi.list_item('one_of', 1) }}, ': their_header}'
-    )
+    select
+        file_id, 2, concat(
+            'no column gives ', {{ qingxi.list_join('one_of', "' or '") }},
+            '. Name it, as in columns: {', {{ qingxi.list_item('one_of', 1) }}, ': their_header}'
+        )
     from (select file_id, {{ qingxi.list_rows(qingxi.json_list('settings', 'required', 2)) }} as one_of from files)
     left join (
         select file_id, array_agg(field) as given from mappings where position is not null or is_computed group by all
@@ -55,10 +70,11 @@ problems as (
 ),
 
 messages as (
-    select file_id, concat(
-        'Feed ', feed, ', ', source_file, ': ', problem, '. Its headers are: ',
-        left(coalesce({{ qingxi.list_join('header', "', '") }}, ''), 400)
-    ) as problem
+    select
+        file_id, concat(
+            'Feed ', feed, ', ', source_file, ': ', problem, '. Its headers are: ',
+            left(coalesce({{ qingxi.list_join('header', "', '") }}, ''), 400)
+        ) as problem
     from problems
     inner join files using (file_id)
     qualify row_number() over (order by file_id, urgency, problem) = 1

@@ -14,8 +14,8 @@ matches as (
         on cells.feed = wanted.feed and {{ qingxi.match_key('cells.header') }} = wanted.header_key
     -- A header that the user gave to one field is not also guessed for another.
     qualify wanted.is_declared or not bool_or(wanted.is_declared and wanted.field not like '%:%') over (
-        partition by cells.file_id, cells.position
-    )
+            partition by cells.file_id, cells.position
+        )
 ),
 
 closest as (

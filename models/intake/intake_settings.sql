@@ -3,8 +3,8 @@
 
 {% set feeds, rules, implicit_feeds = var('feeds', none), {}, {} %}
 {% for domain in qingxi.running_domains() %}
-    {% do rules.update({domain: qingxi.settings_of(domain)}) %}
-    {% do implicit_feeds.update(qingxi.described(domain, 'implicit_feeds')) %}
+{% do rules.update({domain: qingxi.settings_of(domain)}) %}
+{% do implicit_feeds.update(qingxi.described(domain, 'implicit_feeds')) %}
 {% endfor %}
 
 {# A feed's `table: ref('name')` is a model of the user's, which must be built first. #}

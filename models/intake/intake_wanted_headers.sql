@@ -11,8 +11,7 @@ wanted as (
 usual as (
     select * from {{ qingxi.no_rows({'kind': 'string', 'field': 'string', 'header': 'string', 'preference': 'int'}) }}
     {% for seed in qingxi.models_of('headers') %}
-    {{ qingxi.union_by_name() }}
-    select * from {{ ref(seed) }}  -- noqa: PRS
+    {{ qingxi.union_by_name() ~ ' select * from ' ~ ref(seed) }}
     {% endfor %}
 ),
 

@@ -19,7 +19,8 @@ by_file as (
         counts.file_id,
         sum(case when counts.fate = 'read' then counts.row_count end) as rows_read,
         sum(case when rules.unreadable and counts.fate = 'rejected' then counts.row_count else 0 end)
-        + max(case when rules.unreadable and counts.fate = 'marked' then counts.row_count else 0 end) as rows_unreadable,
+        + max(case when rules.unreadable and counts.fate = 'marked' then counts.row_count else 0 end)
+            as rows_unreadable,
         max_by(
             concat(rules.rule, ': ', rules.description_en, ' ', rules.remedy_en),
             case when rules.unreadable then counts.row_count end
@@ -30,10 +31,18 @@ by_file as (
 ),
 
 messages as (
-    select min(concat(
-        'Feed ', new_files.feed, ', ', new_files.source_file, ': ', by_file.rows_unreadable, ' of ', by_file.rows_read,
-        ' rows are unreadable, so nothing was published. The commonest cause is ', by_file.cause
-    )) as message
+    select
+        min(concat(
+            'Feed ',
+            new_files.feed,
+            ', ',
+            new_files.source_file,
+            ': ',
+            by_file.rows_unreadable,
+            ' of ',
+            by_file.rows_read,
+            ' rows are unreadable, so nothing was published. The commonest cause is ', by_file.cause
+        )) as message
     from by_file
     inner join new_files on by_file.file_id = new_files.file_id
     where

@@ -37,10 +37,11 @@ pairs as (
 ),
 
 messages as (
-    select min(concat(
-        'Feeds ', feed, ' and ', other_feed, ' share ', shared_count, ' terminal ids. Are they the same boxes? ',
-        'If so, give both the same platform; if not, give each its own.'
-    )) as message
+    select
+        min(concat(
+            'Feeds ', feed, ' and ', other_feed, ' share ', shared_count, ' terminal ids. Are they the same boxes? ',
+            'If so, give both the same platform; if not, give each its own.'
+        )) as message
     from pairs
 )
 

@@ -19,7 +19,9 @@ ordered as (
             partition by {{ qingxi.hash64(['files.platform', 'spans.terminal_id']) }} order by spans.started_at
         ) as next_started_at
     from {{ qingxi.viewing_spans('(select part_id from ' ~ ref('parts_after') ~ ')') }} as spans
-    inner join {{ ref('viewing_files') }} as files on {{ qingxi.quotient('spans.row_id', qingxi.id_base()) }} = files.file_id
+    inner join
+        {{ ref('viewing_files') }} as files
+        on {{ qingxi.quotient('spans.row_id', qingxi.id_base()) }} = files.file_id
     where spans.ended_at > (select first_moment from dirty) and spans.started_at < (select last_moment from dirty)
 )
 

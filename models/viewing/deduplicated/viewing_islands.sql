@@ -16,7 +16,9 @@ with spans as (
         -- In half seconds, so that one comparison serves for rows that overlap and for rows that 6.3 joined.
         greatest(2 * joined.ended, 2 * joined.joined_until + 1) as half_seconds_reached
     from {{ ref('viewing_joined') }} as joined
-    inner join {{ ref('viewing_files') }} as files on {{ qingxi.quotient('joined.row_id', qingxi.id_base()) }} = files.file_id
+    inner join
+        {{ ref('viewing_files') }} as files
+        on {{ qingxi.quotient('joined.row_id', qingxi.id_base()) }} = files.file_id
 ),
 
 judged as (
@@ -36,7 +38,9 @@ judged as (
                 then 'duplicate_row'
             when content_no is null then 'event_unmatched'
             when is_off then 'event_closed'
-            when not coalesce(2 * started < {{ qingxi.furthest_before('half_seconds_reached', island, earliest_first) }}, false)
+            when not coalesce(
+                    2 * started < {{ qingxi.furthest_before('half_seconds_reached', island, earliest_first) }}, false
+                )
                 then null
             when shape = 'heartbeats' then 'heartbeat_chained'
             -- 6.4.2, first rule

@@ -32,7 +32,7 @@ with_latest as (
         terminal_no,
         moment,
         inner_start,
-        {{ qingxi.last_known('ended') ~ ' over up_to_now' }} as latest_ended,
+        {{ qingxi.last_known('ended', 'up_to_now') }} as latest_ended,
         max(case when inner_start is null then coalesce(next_start, 9999999999) end) over up_to_now as free_until
     from timeline
     window up_to_now as (partition by terminal_no order by moment, inner_start nulls first rows unbounded preceding)

@@ -8,7 +8,9 @@ with rejected as (
     from {{ ref('viewing_outcome_store') }}
     where rule not in (select rule from {{ ref('rule_catalogue') }} where action = 'merge')
     union all
-    select part_id, file_id * {{ qingxi.id_base() }} + line, fault from {{ ref('viewing_lookup_rows') }} where fault is not null
+    select part_id, file_id * {{ qingxi.id_base() }} + line, fault
+    from {{ ref('viewing_lookup_rows') }}
+    where fault is not null
 )
 
 select

@@ -2,7 +2,12 @@
 
 -- A valid row counts as kept with its file. An outcome takes that back, and a first piece gives it again.
 with later as (
-    select part_id, row_id, -1 as kept, case when rule in (select rule from {{ ref('rule_catalogue') }} where action = 'merge') then 1 else 0 end as merged
+    select
+        part_id,
+        row_id,
+        -1 as kept,
+        case when rule in (select rule from {{ ref('rule_catalogue') }} where action = 'merge') then 1 else 0 end
+            as merged
     from {{ ref('viewing_outcome_store') }}
     union all
     select part_id, row_id, 1 as kept, 0 as merged from {{ ref('viewing_piece_store') }} where seconds_in = 0

@@ -39,7 +39,8 @@ linked as (
         coalesce(started - lag(ended) over timeline between 0 and 5, false) as follows_on,
         lag(channel_key) over timeline is not distinct from channel_key as keeps_channel,
         ended - started >= 600 or coalesce(
-            (lead(started) over timeline) - ended between 0 and 5 and lead(channel_key) over timeline = channel_key, false
+            (lead(started) over timeline) - ended between 0 and 5 and lead(channel_key) over timeline = channel_key,
+            false
         ) as stays
     from nearby
     window timeline as (partition by platform, terminal_id, {{ qingxi.day_of('started') }} order by started)

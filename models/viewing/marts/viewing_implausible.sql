@@ -21,7 +21,8 @@ with incidents as (
 ),
 
 days as (
-    select distinct {{ qingxi.day_of(qingxi.epoch_seconds('started_at')) }} as day from {{ ref('viewing_carried_rows') }}
+    select distinct {{ qingxi.day_of(qingxi.epoch_seconds('started_at')) }} as day
+    from {{ ref('viewing_carried_rows') }}
     union
     select first_day from {{ ref('viewing_scope_parts') }}
 ),
@@ -29,7 +30,9 @@ days as (
 by_day as (
     select incidents.*, days.day
     from incidents
-    inner join days on days.day between {{ qingxi.day_of('incidents.started') }} and {{ qingxi.day_of('incidents.ended') }}
+    inner join
+        days
+        on days.day between {{ qingxi.day_of('incidents.started') }} and {{ qingxi.day_of('incidents.ended') }}
 )
 
 select
@@ -37,7 +40,9 @@ select
     min(case by_day.status when 'declared' then 'incident_declared' else 'incident_detected' end) as rule
 from {{ ref('viewing_scope') }} as starts
 inner join by_day
-    on {{ qingxi.day_of('starts.started') }} = by_day.day and starts.started >= by_day.started and starts.started < by_day.ended
+    on {{ qingxi.day_of('starts.started') }} = by_day.day
+    and starts.started >= by_day.started
+    and starts.started < by_day.ended
 inner join {{ ref('viewing_scope_labels') }} as labels on starts.label_id = labels.label_id
 where
     coalesce(by_day.platform, labels.platform) = labels.platform

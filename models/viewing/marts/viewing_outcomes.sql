@@ -42,15 +42,18 @@ of_interacting as (
     select
         islands.row_id,
         -- If a record is rejected, so are all its rows. A duplicate was rejected before that.
-        case when islands.rule = 'duplicate_row' then islands.rule else coalesce(records.record_rule, islands.rule) end as rule,
+        case
+            when islands.rule = 'duplicate_row' then islands.rule else coalesce(records.record_rule, islands.rule)
+        end as rule,
         records.row_id as record_row_id,
         records.ended as record_ended,
         case when islands.rule is null then nullif(concat_ws(
-            ',',
-            records.record_flags,
-            case when records.next_start < records.ended then 'overlap_trimmed' end,
-            case when records.is_shared then 'terminal_shared' end
-        ), '') end as record_flags
+                    ',',
+                    records.record_flags,
+                    case when records.next_start < records.ended then 'overlap_trimmed' end,
+                    case when records.is_shared then 'terminal_shared' end
+                ), '')
+        end as record_flags
     from {{ ref('viewing_islands') }} as islands
     left join changed_records as records
         on islands.terminal_no = records.terminal_no

@@ -26,7 +26,9 @@ cuts as (
     select earlier.row_id, max(later.started) as resumed_at
     from seams as earlier
     inner join others as later
-        on earlier.terminal_no = later.terminal_no and earlier.content_no = later.content_no and earlier.seam = later.started
+        on earlier.terminal_no = later.terminal_no
+        and earlier.content_no = later.content_no
+        and earlier.seam = later.started
     where
         not later.is_off
         and coalesce(earlier.program = later.program, true)

@@ -31,7 +31,12 @@ events as (
 
 -- 6.3.1 for event logs: a view ends at the terminal's next event, or else at the cap that it came with.
 views as (
-    select {{ same }}, content_no, started, least(ended, next_event) as ended, not coalesce(next_event <= ended, false) as is_capped
+    select
+        {{ same }},
+        content_no,
+        started,
+        least(ended, next_event) as ended,
+        not coalesce(next_event <= ended, false) as is_capped
     from events
     where not is_off
 ),

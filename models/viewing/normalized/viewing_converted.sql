@@ -12,7 +12,8 @@ terms as (
         select distinct 'event' as field, event as word from spellings
     ) as words
     inner join {{ ref('viewing_terms') }} as known
-        on words.field = known.field and {{ qingxi.regex_replace(qingxi.match_key('words.word'), '[-_.。]') }} = known.spelling
+        on words.field = known.field
+        and {{ qingxi.regex_replace(qingxi.match_key('words.word'), '[-_.。]') }} = known.spelling
 ),
 
 rates as (

@@ -55,7 +55,10 @@ entries as (
         'overlap_trimmed',
         case when pieces.seconds_in = 0 then 'ended_at' else 'resumed' end,
         case when pieces.seconds_in = 0 then cast(outcomes.record_ended_at as string) end,
-        concat(case when pieces.seconds_in > 0 then concat(cast(pieces.started_at as string), ' to ') else '' end, cast(pieces.ended_at as string))
+        concat(
+            case when pieces.seconds_in > 0 then concat(cast(pieces.started_at as string), ' to ') else '' end,
+            cast(pieces.ended_at as string)
+        )
     from pieces
     inner join outcomes on pieces.row_id = outcomes.row_id
     where pieces.record_flags like '%overlap_trimmed%'
@@ -66,7 +69,9 @@ entries as (
     where record_flags like '%view_capped%'
 
     union all
-    select row_id, 'terminal_shared', 'terminal_id', terminal_id, null from outcomes where record_flags like '%terminal_shared%'
+    select row_id, 'terminal_shared', 'terminal_id', terminal_id, null
+    from outcomes
+    where record_flags like '%terminal_shared%'
 )
 
 select

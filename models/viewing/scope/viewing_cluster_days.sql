@@ -14,8 +14,8 @@ with spans as (
 of_late_terminals as (
     select * from spans
     where terminal_no in (
-        select terminal_no from spans where {{ qingxi.day_of('started') }} < {{ qingxi.day_of('out_of_reach - 1') }}
-    )
+            select terminal_no from spans where {{ qingxi.day_of('started') }} < {{ qingxi.day_of('out_of_reach - 1') }}
+        )
 ),
 
 clusters as (

@@ -7,7 +7,9 @@ with earlier as (
 ),
 
 made as (
-    select part_id, 'file' as owner, platform, first_day, last_day from {{ ref('viewing_file_days') }} where rule is null
+    select part_id, 'file' as owner, platform, first_day, last_day
+    from {{ ref('viewing_file_days') }}
+    where rule is null
 ),
 
 marked as (
@@ -19,13 +21,23 @@ incidents_now as (
 ),
 
 incidents_before as (
-    select * from {{ qingxi.stored_before('viewing_incident_store', incident_columns) }} as stored where status = 'declared'
+    select *
+    from {{ qingxi.stored_before('viewing_incident_store', incident_columns) }} as stored
+    where status = 'declared'
 ),
 
 incidents_changed as (
-    (select * from incidents_now except select * from incidents_before)
+    (
+        select * from incidents_now
+        except
+        select * from incidents_before
+    )
     union all
-    (select * from incidents_before except select * from incidents_now)
+    (
+        select * from incidents_before
+        except
+        select * from incidents_now
+    )
 ),
 
 dirty as (

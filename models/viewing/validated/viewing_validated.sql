@@ -9,7 +9,9 @@ with spans as (
     select
         *,
         coalesce(given_start, given_end - given_duration) as started,
-        coalesce(given_end, given_start + given_duration, given_start + case when is_off then 0 else assumed_seconds end) as ended,
+        coalesce(
+            given_end, given_start + given_duration, given_start + case when is_off then 0 else assumed_seconds end
+        ) as ended,
         case
             when given_start is null and {{ qingxi.is_given('raw_start') }} then true
             when given_end is null and {{ qingxi.is_given('raw_end') }} then true
@@ -27,11 +29,17 @@ judged as (
         case
             when fault <> 'irrelevant' then fault
             -- 6.1.4: a realignment stands only if the other fields then parse.
-            when is_realigned and (has_unreadable_time or has_unreadable_value or started is null) then 'fields_misaligned'
+            when
+                is_realigned and (has_unreadable_time or has_unreadable_value or started is null)
+                then 'fields_misaligned'
             -- 6.1.5
             when terminal_id is null
-                then case when {{ qingxi.is_undecodable('raw_terminal_id') }} then 'key_undecodable' else 'terminal_missing' end
-            when contains(terminal_id, '+') and {{ qingxi.regex_matches('terminal_id', '^[0-9](?:[.,][0-9]+)?[Ee][+][0-9]+$') }}
+                then case
+                        when {{ qingxi.is_undecodable('raw_terminal_id') }} then 'key_undecodable' else
+                            'terminal_missing'
+                    end
+            when contains(terminal_id, '+')
+                and {{ qingxi.regex_matches('terminal_id', '^[0-9](?:[.,][0-9]+)?[Ee][+][0-9]+$') }}
                 then 'terminal_rounded'
             when not has_unreadable_time and (started is null or ended is null) then 'time_missing'
             when label_rule is not null then label_rule
@@ -47,7 +55,8 @@ judged as (
             -- 6.2.3
             when started >= ended and not is_off then 'start_not_before_end'
             -- 6.2.4: the ranges are those of every build that has cleaned this file.
-            when ranges is not null and {{ qingxi.list_length(qingxi.list_filter('ranges', '_range', qingxi.is_in_range('_range'))) }} = 0
+            when ranges is not null
+                and {{ qingxi.list_length(qingxi.list_filter('ranges', '_range', qingxi.is_in_range('_range'))) }} = 0
                 then 'outside_range'
             -- 6.2.5
             else fault
