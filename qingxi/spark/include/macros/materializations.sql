@@ -13,6 +13,17 @@
 {% endmaterialization %}
 
 
+{#- dbt-spark passes over hooks that run after the transaction, as the one that prunes the stores does. -#}
+{% materialization incremental, adapter='qingxi_spark' %}
+    {% set result = dbt.materialization_incremental_spark() %}
+    {% for hook in post_hooks if not hook.transaction %}
+        {% set statement = render(hook.sql) | trim %}
+        {% if statement %}{% do run_query(statement) %}{% endif %}
+    {% endfor %}
+    {{ return(result) }}
+{% endmaterialization %}
+
+
 {#- A seed's switch cannot call qingxi.runs, so those of the domains that need DuckDB are passed over here. -#}
 {% materialization seed, adapter='qingxi_spark' %}
     {% if model.package_name == 'qingxi' and model.fqn[1] not in ['shared', 'viewing'] %}
