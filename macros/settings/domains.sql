@@ -59,12 +59,13 @@
 {% endmacro %}
 
 
-{% macro union_of(role, columns) -%}
+{#- With `by_name`, a model may lack some of the columns. -#}
+{% macro union_of(role, columns, by_name=false) -%}
     (
         select * from {{ qingxi.no_rows(columns) }} as none_yet
         {%- for name in qingxi.models_of(role) %}
-        union all
-        select {{ qingxi.typed(columns) }} from {{ ref(name) }}
+        {{ qingxi.union_by_name() if by_name else 'union all' }}
+        select {{ '*' if by_name else qingxi.typed(columns) }} from {{ ref(name) }}
         {%- endfor %}
     )
 {%- endmacro %}

@@ -9,10 +9,8 @@ wanted as (
 ),
 
 usual as (
-    select * from {{ qingxi.no_rows({'kind': 'string', 'field': 'string', 'header': 'string', 'preference': 'int'}) }}
-    {% for seed in qingxi.models_of('headers') %}
-    {{ qingxi.union_by_name() ~ ' select * from ' ~ ref(seed) }}
-    {% endfor %}
+    {% set columns = {'kind': 'string', 'field': 'string', 'header': 'string', 'preference': 'int'} %}
+    select * from {{ qingxi.union_of('headers', columns, by_name=true) }} as seeds
 ),
 
 headers as (
