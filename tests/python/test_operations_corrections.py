@@ -160,7 +160,7 @@ def test_only_corrected_files_are_cleaned_again(states):
 
 def test_the_latest_edit_wins_and_a_sheet_saved_again_can_undo(states):
     assert ("cable", "twice", None, "08:00:00", "11:00:00", 10) in states.again.records
-    assert ("cable", 10, "mended/cable.xlsx", "superseded") in states.again.statuses
+    assert ("cable", 10, "mended/cable.xlsx#Sheet1", "superseded") in states.again.statuses
     assert ("cable", "swapped", None, "10:30:07", "11:00:00", 3) in states.again.records
     assert ("cable", 11, "time_missing") in states.again.rejects
 

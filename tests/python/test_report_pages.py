@@ -213,6 +213,6 @@ def test_a_trace_that_finds_nothing_says_why(logs):
 def test_a_parquet_copy_of_the_ledger_is_enough(logs, show):
     (logs.folder / "copy").mkdir()
     with duckdb.connect(logs.database, read_only=True) as connection:
-        for view in ("feed_balance", "rule_counts", "rules", "problem_list", "main_qingxi_store.live_files"):
+        for view in ("feed_balance", "rule_counts", "rule_catalogue", "problem_list", "main_qingxi_store.live_files"):
             connection.sql(f"from {view}").write_parquet(str(logs.folder / "copy" / f"{view.split('.')[-1]}.parquet"))
     assert rule_rows(show(logs, "report", "--database", "copy")) == rule_rows(show(logs, "report"))

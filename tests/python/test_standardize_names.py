@@ -182,7 +182,9 @@ def convert(compiled):
         f"create table {regions} as from read_csv(?, types={{'code': 'text'}})",
         [str(ROOT / "seeds/shared/regions.csv")],
     )
-    connection.execute("create table channels as from read_csv(?)", [str(ROOT / "seeds/viewing/channels.csv")])
+    channels = regions.replace("regions", "channels")
+    connection.execute(f"create table {channels} as from read_csv(?)", [str(ROOT / "seeds/viewing/channels.csv")])
+    connection.execute(f"create view channels as from {channels}")
     connection.execute("create table viewing_spellings (channel text, program text, region text)")
     connection.execute("create table viewing_channel_directory (channel text, channel_code text, channel_name text)")
     for model in MODELS:
