@@ -26,6 +26,8 @@ models:
     description: One row for each reading and series rule that marks it.
   - name: water_series_norms
     description: "One row for each series, with its usual interval, its noise and its chance of repeating a value."
+  - name: water_series_readings
+    description: "One row for each distinct valid reading, as the series rules see it."
   - name: water_spikes
     description: "Clause 7.1 d. One row for each reading that is a spike, a suspect jump or part of an event."
   - name: water_steps

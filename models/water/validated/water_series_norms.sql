@@ -1,5 +1,6 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'table') %}
 
+-- A table, because quantiles cannot spill to disk: beside the other series rules they would crowd out all else.
 with measured as (
 
     select

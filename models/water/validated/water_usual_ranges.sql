@@ -1,4 +1,4 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'table') %}
 
 -- Tukey's far fences, for each hour of the day. An hour with few readings borrows the spread of the whole day.
 with hours as (
@@ -8,7 +8,7 @@ with hours as (
         second // 3600 % 24 as hour,
         count(value) as reading_count,
         quantile_disc(value, [0.25, 0.75]) as quartiles
-    from {{ ref('water_steps') }}
+    from {{ ref('water_series_readings') }}
     group by all
 
 ),
@@ -18,7 +18,7 @@ days as (
     select
         series_id,
         quantile_disc(value, [0.25, 0.75]) as quartiles
-    from {{ ref('water_steps') }}
+    from {{ ref('water_series_readings') }}
     where
         series_id in (
             select series_id from hours
