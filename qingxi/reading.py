@@ -8,7 +8,7 @@ from typing import Any
 import click
 import duckdb
 
-from qingxi.errors import UserError
+from qingxi.errors import UserError, is_lock_error
 
 Row = dict[str, Any]
 OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
@@ -20,7 +20,7 @@ database_option = click.option(
     show_default=True,
     show_envvar=True,
     type=click.Path(path_type=Path),
-    help="The warehouse, or a folder with a Parquet copy of its published tables.",
+    help="The warehouse.",
 )
 
 
@@ -50,15 +50,14 @@ class Reader:
 @contextmanager
 def open_warehouse(path: Path) -> Iterator[Reader]:
     """Close it soon: dbt cannot build while any reader has the file open."""
-    with copied_tables(path) if path.is_dir() else database_file(path) as connection:
+    with database_file(path) as connection:
         found = connection.sql("select schema_name from duckdb_views() where view_name = 'feed_balance'").fetchall()
         if not found:
             raise UserError(f"No build has published anything in {path}. Run `dbt build` first.")
         if len(found) > 1:
             raise UserError(f"{path} holds several projects, in {', '.join(name for (name,) in found)}. Keep one.")
         schema = found[0][0]
-        if not path.is_dir():
-            connection.execute("set search_path = ?", [f"{quoted(schema)},{quoted(schema + '_qingxi_store')}"])
+        connection.execute("set search_path = ?", [f"{quoted(schema)},{quoted(schema + '_qingxi_store')}"])
         yield Reader(connection, schema)
 
 
@@ -68,17 +67,9 @@ def database_file(path: Path) -> duckdb.DuckDBPyConnection:
     try:
         return duckdb.connect(path, read_only=True, config=OFFLINE)
     except duckdb.Error as error:
-        if "lock" in str(error).replace(str(path.resolve()), "").lower().split():
+        if is_lock_error(error):
             raise UserError(f"{path} is locked: a build or another program is writing to it. Try later.") from None
         raise UserError(f"{path} cannot be opened as a warehouse: {error}") from None
-
-
-def copied_tables(folder: Path) -> duckdb.DuckDBPyConnection:
-    """Each table is NAME.parquet, a file or a folder of files."""
-    connection = duckdb.connect(config=OFFLINE)
-    for table in folder.glob("*.parquet"):
-        connection.read_parquet(str(table / "*.parquet" if table.is_dir() else table)).create_view(table.stem)
-    return connection
 
 
 @contextmanager

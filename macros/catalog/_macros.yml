@@ -23,7 +23,6 @@ macros:
   - {name: letters_of, description: Text without spaces and punctuation.}
   - {name: title_key, description: "What spellings of one name share, from folded text. 第二季 counts as 2 and 第一季 as nothing."}
   - {name: numeral_pattern, description: A regex for a number in digits or Chinese numerals.}
-  - {name: parse_numeral, description: "The integer that digits or Chinese numerals below 10,000 spell."}
   - {name: one_line, description: "`clean_text`, with each run of white space made one space."}
   - {name: split_names, description: "The list of names in a text with any usual separator, without placeholders such as 暂无."}
   - {name: slashed, description: "`split_names` joined by slashes, or null."}

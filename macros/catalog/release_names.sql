@@ -37,7 +37,7 @@
         '\\b(\\d{1,4})[集话]|\\[(\\d{1,3})(?:v\\d)?\\]| - (\\d{2,3})\\b',
     ] | join('|') -%}
     {%- call(found) qingxi.let('regexp_extract(' ~ name ~ ", '" ~ pattern ~ "', ['a', 'b', 'c', 'd', 'e'])", '_found') -%}
-        {{ qingxi.parse_numeral('concat(_found.a, _found.b, _found.c, _found.d, _found.e)') }}
+        {{ qingxi.chinese_integer('concat(_found.a, _found.b, _found.c, _found.d, _found.e)') }}
     {%- endcall -%}
 {%- endmacro %}
 

@@ -23,11 +23,11 @@
 {% macro corrections_runs() %}{{ return(true) }}{% endmacro %}
 
 
-{#- A removal, or corrections declared alone, may concern any domain. -#}
+{#- A removal, or corrections and decisions declared alone, may concern any domain. -#}
 {% macro reaches_every_domain() %}
     {%- set feeds = var('feeds', none) -%}
     {%- set kinds = feeds.values() | map(attribute='kind', default='viewing') | list if feeds is mapping else [] -%}
-    {{ return(var('remove', none) or kinds | unique | list == ['corrections']) }}
+    {{ return(var('remove', none) or kinds and not kinds | reject('in', ['corrections', 'decisions']) | list) }}
 {% endmacro %}
 
 

@@ -1,6 +1,6 @@
 {#- The var `universe`, checked, as rows of platform, region and terminals. A null platform means the only one. -#}
 {% macro declared_universes() -%}
-    {%- set declared = var('universe', none) -%}
+    {%- set declared = qingxi.setting('universe') -%}
     {%- set forms = ' Give a number of terminals, {my_feed: 500000} or {my_feed: {all: 500000, "440100": 90000}}.' -%}
     {%- set platforms = [] -%}
     {%- for feed, settings in (qingxi.feed_settings(['viewing']) if declared is not none else {}).items() -%}
@@ -32,7 +32,7 @@
 {#- The var `rated_behaviors`, checked, as an SQL list for `in`. -#}
 {% macro rated_behaviors() -%}
     {%- set known = ['live', 'timeshift', 'catchup', 'on_demand'] -%}
-    {%- set declared = var('rated_behaviors', ['live']) -%}
+    {%- set declared = qingxi.setting('rated_behaviors') -%}
     {%- set behaviors = declared if declared is sequence and declared is not string else [declared] -%}
     {%- if not behaviors or behaviors | reject('in', known) | list -%}
         {{ exceptions.raise_compiler_error('rated_behaviors must list some of ' ~ known | join(', ') ~ ', not ' ~ declared ~ '.') }}

@@ -1,7 +1,9 @@
 {#- The inside of a regex class: white space of every width, and the byte-order mark. -#}
 {% macro space_characters() %}\t-\r \x{A0}\x{2000}-\x{200B}\x{202F}\x{3000}\x{FEFF}{% endmacro %}
 
+
 {% macro control_characters() %}\x00-\x1F\x7F-\x9F\x{2028}\x{2029}{% endmacro %}
+
 
 {#- A backslash matters only where it could be taken for an escape, so AC\DC is left alone. -#}
 {% macro escape_pattern() %}[{{ qingxi.control_characters() }}]|\\(?:[\\nrt]|u[0-9A-F]{4}){% endmacro %}
@@ -17,18 +19,6 @@
 
 
 {% macro is_undecodable(x) %}contains({{ x }}, '�'){% endmacro %}
-
-
-{% macro needs_escape(x) -%}
-    {%- call(raw) qingxi.let(x, '_raw') -%}
-        case
-            when {{ qingxi.is_plain_ascii(raw) }} then false
-            when {{ qingxi.regex_matches(raw, qingxi.escape_pattern()) }} and not {{ qingxi.is_undecodable(raw) }}
-                then {{ qingxi.regex_matches(qingxi.trim_text(raw), qingxi.escape_pattern()) }}
-            else false
-        end
-    {%- endcall -%}
-{%- endmacro %}
 
 
 {% macro escape_text(x) -%}

@@ -5,8 +5,6 @@ macros:
       are doubled in such a value, and in one that already looks escaped, so the change can be undone. Apply it once.
   - name: is_undecodable
     description: Whether a raw value holds U+FFFD, intake's mark for bytes that could not be decoded.
-  - name: needs_escape
-    description: Whether `clean_text` escapes a raw value.
   - name: half_width
     description: Turns full-width letters, digits, signs and spaces into ASCII.
   - name: match_key

@@ -33,6 +33,8 @@
         'max_future_seconds': 86400,
         'clean_from': none,
         'clean_to': none,
+        'universe': none,
+        'rated_behaviors': ['live'],
     }) }}
 {% endmacro %}
 

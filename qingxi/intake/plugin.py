@@ -6,9 +6,11 @@ import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
+from qingxi.errors import is_lock_error
+
 
 def open_problem(path: object, error: duckdb.Error) -> str:
-    if "Could not set lock" in str(error) or "used by another process" in str(error):
+    if is_lock_error(error):
         return (
             f"The warehouse {path} is in use: another build is running, or a reader has it open. Nothing was changed. "
             f"Wait for the build or close the reader, then run this again.\nDuckDB says: {error}"

@@ -47,6 +47,9 @@ class Rules(Settings):
     max_future_seconds: int = Field(ge=0, le=YEAR_SECONDS)
     clean_from: NaiveDatetime | None = Field(exclude=True)
     clean_to: NaiveDatetime | None = Field(exclude=True)
+    # The ratings check these two themselves, and a change of either cleans nothing again.
+    universe: object = Field(exclude=True)
+    rated_behaviors: object = Field(exclude=True)
 
     @model_validator(mode="after")
     def has_a_forward_range(self) -> Self:

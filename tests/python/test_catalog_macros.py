@@ -17,7 +17,7 @@ def evaluate(module_project):
         infohash="select {{ qingxi.parse_infohash('x') }} from given",
         host="select {{ qingxi.host_of('x') }} from given",
         size="select {{ qingxi.parse_size('x') }} from given",
-        numeral="select {{ qingxi.parse_numeral('x') }} from given",
+        numeral="select {{ qingxi.chinese_integer('x') }} from given",
         episode="select {{ qingxi.release_episode('x') }} from given",
         key="select {{ qingxi.title_key('x') }} from given",
         names="select {{ qingxi.slashed('x') }} from given",

@@ -2,7 +2,7 @@
 
 HEADER = "terminal_id,channel,started_at,ended_at\n"
 FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box/*.csv", "shape": "events", "platform": "cable"}}
-VARS = {"feeds": FEEDS, "max_record_seconds": 200_000}
+VARS = {"feeds": FEEDS, "max_record_seconds": 200_000, "universe": 5_000}
 BULK = "".join(f"t{n},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n" for n in range(1_000))
 ACROSS = HEADER + (
     "old,CCTV-1,2025-03-01 08:00:00,2025-03-02 00:00:00\n"
@@ -46,6 +46,7 @@ def test_removed_data_stays_removed(project):
     assert project.query("select count(*) from main_qingxi_store.archive") == [(8,)]
     assert project.query("select free_blocks from pragma_database_size()") == [(0,)]
     assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
+    assert project.query("select distinct universe from ratings_by_day") == [(5_000,)], "and keeps the vars"
 
     project.qingxi("remove", "--file", events, "--no-compact")
     assert records(project) == (untrimmed := [("cut", "01 23:00", "02 01:00", 3), LONG])

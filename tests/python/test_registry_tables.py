@@ -237,6 +237,13 @@ def test_a_full_extract_drops_absent_rows(second):
     ]
 
 
+def test_a_decisions_feed_is_enough_for_a_build(second):
+    (item,), *_ = second.query("select item_id from main_qingxi_store.review_store")
+    late = second.write("late.csv", delimited(["item_id", "decision"], [item, "approve"]))
+    second.build(**second.variables | {"feeds": {"late": {"kind": "decisions", "files": late}}})
+    assert second.query("select rows_read, rows_kept from feed_balance where feed = 'late'") == [(1, 1)]
+
+
 def test_a_swing_publishes_nothing(second):
     second.write("shops/rows.csv", delimited(SHOP_HEADER, *([["b", n, "plain", "", "", "", ""] for n in range(1, 10)])))
     assert "Table shops: the change from 2 to 9 records is past max_swing" in second.rebuild(succeeds=False)

@@ -4,7 +4,6 @@ import os
 import shutil
 from datetime import datetime, timedelta
 
-import duckdb
 import openpyxl
 import pytest
 from playwright.sync_api import sync_playwright
@@ -208,11 +207,3 @@ def test_a_trace_that_finds_nothing_says_why(logs):
     assert "leading zeros count" in logs.qingxi("trace", "7", succeeds=False)
     assert "from 2025-03-10 to 2025-03-11" in logs.qingxi("trace", "007", "--day", "2025-04-01", succeeds=False)
     assert "end the name" in logs.qingxi("trace", "007", "--output", "warehouse.duckdb", succeeds=False)
-
-
-def test_a_parquet_copy_of_the_ledger_is_enough(logs, show):
-    (logs.folder / "copy").mkdir()
-    with duckdb.connect(logs.database, read_only=True) as connection:
-        for view in ("feed_balance", "rule_counts", "rule_catalogue", "problem_list", "main_qingxi_store.live_files"):
-            connection.sql(f"from {view}").write_parquet(str(logs.folder / "copy" / f"{view.split('.')[-1]}.parquet"))
-    assert rule_rows(show(logs, "report", "--database", "copy")) == rule_rows(show(logs, "report"))

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 FORMATS = ["%d/%m/%Y %H:%M", "%m/%d/%Y", "%Y-%d-%m %H:%M:%S", "%d.%m.%Y %H:%M %z", "%d/%m/%Y o'clock %H"]
 CALLS = {
     "clean_text": "clean_text('x')",
-    "needs_escape": "needs_escape('x')",
     "is_undecodable": "is_undecodable('x')",
     "half_width": "half_width('x')",
     "match_key": "match_key('x')",
@@ -163,7 +162,6 @@ def moment(text):
     ("name", "cases"),
     [
         ("clean_text", TEXTS),
-        ("needs_escape", {"a\nb": True, "a\\nb": True, "a\n": False, "AC\\DC": False, "狂飙": False, None: False}),
         ("is_undecodable", {"a\ufffd": True, "a": False}),
         ("half_width", {"ＣＣＴＶ－５＋\u3000（高清）＼＇～": "CCTV-5+ (高清)\\'~", "。": "。", None: None}),
         ("match_key", {" Ｔerminal\u3000ID\ufeff": "terminalid", "开始 时间": "开始时间", None: None}),
