@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: build test test-spark lint docs bench
+.PHONY: build test test-spark test-spark-all lint docs bench
 
 build: .venv/has-core
 	$(BIN)/dbt build
@@ -10,6 +10,9 @@ test: .venv/has-dev
 	$(BIN)/pytest -n auto --dist loadfile
 
 test-spark: .venv/has-dev .venv/has-spark
+	$(BIN)/pytest tests/spark -m 'not another_build'
+
+test-spark-all: .venv/has-dev .venv/has-spark
 	$(BIN)/pytest tests/spark
 
 lint: .venv/has-dev

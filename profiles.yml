@@ -4,7 +4,7 @@ qingxi:
     duckdb: &duckdb
       type: duckdb
       path: "{{ env_var('QINGXI_DB', 'warehouse.duckdb') }}"
-      threads: 4
+      threads: 1  # DuckDB uses every core for one query; more threads only contend for Python
       plugins:
         - module: qingxi.intake.plugin
       config_options:

@@ -42,7 +42,7 @@
 
 {% macro parse_count(text) -%}
     {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '[万萬亿億]次?$|次$', '')") }}
-    * case when regexp_matches({{ text }}, '[万萬]') then 1e4 when regexp_matches({{ text }}, '[亿億]') then 1e8 else 1 end
+    * {{ qingxi.magnitude('regexp_extract(' ~ text ~ ", '[万萬亿億]')") }}
 {%- endmacro %}
 
 

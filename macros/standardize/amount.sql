@@ -13,10 +13,17 @@ end
 
 
 {% macro amount_in_yuan(figures, unit) -%}
-try(cast(cast({{ figures }} as decimal(28, 12)) * case rtrim(translate({{ unit }}, '萬億', '万亿'), '元圆')
+try(cast(
+    cast({{ figures }} as decimal(28, 12)) * {{ qingxi.magnitude("rtrim(" ~ unit ~ ", '元圆')") }} as decimal(24, 4)
+))
+{%- endmacro %}
+
+
+{% macro magnitude(word) -%}
+case translate({{ word }}, '萬億', '万亿')
     when '' then 1 when '千' then 1000 when '万' then 10000 when '十万' then 100000 when '百万' then 1000000
     when '千万' then 10000000 when '亿' then 100000000 when '万亿' then 1000000000000
-end as decimal(24, 4)))
+end
 {%- endmacro %}
 
 

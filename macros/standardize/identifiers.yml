@@ -19,6 +19,8 @@ macros:
     description: An amount in yuan, exact to four decimal places. Null for other currencies and for unreadable text.
   - name: amount_in_yuan
     description: The yuan in a plain number of a unit such as 万元.
+  - name: magnitude
+    description: What a word such as 万 or 亿 multiplies a number by. One for no word, and null for an unknown one.
   - name: amount_in_capitals
     description: The yuan in an amount written in financial capitals.
   - name: phone_number

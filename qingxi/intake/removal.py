@@ -146,8 +146,7 @@ class Removal:
 
     def find_old_lines(self, logs: list[Delivery], first_day: dt.date) -> None:
         """A row is as old as its record, so that one which runs into the first day stays whole."""
-        stores = self.warehouse.stores
-        live = f"select part_id from {stores}.commits group by part_id having not bool_or(is_retired)"
+        stores, live = self.warehouse.stores, self.warehouse.live_parts
         query = f"""
             create or replace temporary table old_lines as
             with dated as (

@@ -55,11 +55,14 @@ class Warehouse:
             new_rows = self.connection.from_arrow(pa.Table.from_pylist(rows))
             new_rows.query("new_rows", f"insert into {self.schema}.{table} by name from new_rows")
 
+    @property
+    def live_parts(self) -> str:
+        return f"select part_id from {self.stores}.commits group by part_id having not bool_or(is_retired)"
+
     def published_files(self, columns: str) -> list[dict[str, Any]]:
         if self.stores is None:
             return []
-        live = f"select part_id from {self.stores}.commits group by part_id having not bool_or(is_retired)"
-        query = f"select {columns} from {self.stores}.file_store where part_id in ({live}) order by file_id"
+        query = f"select {columns} from {self.stores}.file_store where part_id in ({self.live_parts}) order by file_id"
         return self.rows(query)
 
     def deliveries(self) -> list[Delivery]:

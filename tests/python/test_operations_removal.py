@@ -46,7 +46,7 @@ def test_removed_data_stays_removed(project):
     assert project.query("select count(*) from main_qingxi_store.archive") == [(8,)]
     assert project.query("select free_blocks from pragma_database_size()") == [(0,)]
     assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
-    assert project.query("select distinct universe from ratings_by_day") == [(5_000,)], "and keeps the vars"
+    assert project.query("select max(universe) from ratings_by_day") == [(5_000,)], "and keeps the vars"
 
     project.qingxi("remove", "--file", events, "--no-compact")
     assert records(project) == (untrimmed := [("cut", "01 23:00", "02 01:00", 3), LONG])

@@ -207,6 +207,7 @@ def second(mine):
         item for (item,) in mine.query("select item_id from review_queue where feed = 'clinic' order by source_line")
     ]
     decisions = [[items[0], "approve", "", ""], [items[1], "reject", "", ""], [items[2], "correct", "name", "丙"]]
+    mine.approved_item = items[0]
     mine.add_feed("editors", "decisions", [["item_id", "decision", "field", "value"], *decisions])
     mine.write("shops/rows.csv", delimited(SHOP_HEADER, *SHOP_ROWS[1:]))
     shops = json.loads(json.dumps(SHOPS))
@@ -238,8 +239,7 @@ def test_a_full_extract_drops_absent_rows(second):
 
 
 def test_a_decisions_feed_is_enough_for_a_build(second):
-    (item,), *_ = second.query("select item_id from main_qingxi_store.review_store")
-    late = second.write("late.csv", delimited(["item_id", "decision"], [item, "approve"]))
+    late = second.write("late.csv", delimited(["item_id", "decision"], [second.approved_item, "approve"]))
     second.build(**second.variables | {"feeds": {"late": {"kind": "decisions", "files": late}}})
     assert second.query("select rows_read, rows_kept from feed_balance where feed = 'late'") == [(1, 1)]
 

@@ -27,12 +27,12 @@ class Engines(Project):
             "QINGXI_SPARK_SCHEMA": "qingxi",
         }
 
-    def build_spark(self, *arguments, target="spark_thrift", **variables):
-        return self.build(f"--target={target}", f"--target-path={self.folder / target}", *arguments, **variables)
+    def build_spark(self, *arguments, **variables):
+        return self.build("--target=spark_thrift", f"--target-path={self.folder / 'spark'}", *arguments, **variables)
 
-    def build_both(self, target):
+    def build_both(self):
         self.build(feeds=self.feeds)
-        self.build_spark(target=target, feeds=self.feeds)
+        self.build_spark(feeds=self.feeds)
 
     def connect(self):
         return hive.connect("127.0.0.1", int(self.env["QINGXI_SPARK_PORT"]))

@@ -20,13 +20,11 @@ MARTS = ["ratings_by_day", "ratings_by_minute"]
 
 @pytest.fixture(scope="module")
 def engines(tmp_path_factory):
-    """A local session builds the first day. The server then takes over its tables."""
     engines = Engines(tmp_path_factory.mktemp("engines"))
-    engines.env |= configured(engines.folder) | {"QINGXI_SPARK_PARTITIONS": "2"}
     engines.feeds = feeds.first_day(engines)
-    engines.build_both(target="spark")
     with thrift_server(engines.folder) as port:
         engines.env["QINGXI_SPARK_PORT"] = str(port)
+        engines.build_both()
         yield engines
 
 
@@ -35,6 +33,7 @@ def test_samples_overlaps_and_awkward_values_give_the_same(engines, view):
     assert engines.assert_same(view)
 
 
+@pytest.mark.another_build
 def test_a_second_day_and_a_table_are_added(engines):
     with duckdb.connect(engines.database) as connection:
         connection.execute(f"create schema raw; create table raw.views as {feeds.TABLE}")
@@ -45,7 +44,7 @@ def test_a_second_day_and_a_table_are_added(engines):
     engines.write("logs/growing.csv", feeds.HEADER + feeds.overlaps(1, seed=2, rows=150))
     archive = "show partitions qingxi_qingxi_store.archive"
     before = set(engines.spark(archive))
-    engines.build_both(target="spark_thrift")
+    engines.build_both()
     for view in LEDGER[:3]:
         engines.assert_same(view)
     assert engines.spark("select rows_read from qingxi.feed_balance where feed = 'dense'") == [(6150,)]
@@ -64,6 +63,7 @@ def test_the_report_shows_the_same_figures(engines):
     assert theirs == ours
 
 
+@pytest.mark.another_build
 def test_a_failed_test_publishes_nothing(engines):
     engines.write(
         "logs/3日.csv", feeds.HEADER + feeds.overlaps(3, seed=4, rows=50) + "T1,live,CCTV-1,,soon,later\n" * 200
@@ -73,10 +73,20 @@ def test_a_failed_test_publishes_nothing(engines):
         engines.assert_same(view)
 
 
+@pytest.mark.another_build
 def test_a_refusal_stops_the_build(engines):
     feed = {"files": engines.write("wide.csv", feeds.HEADER, encoding="utf-16")}
     output = engines.build_spark("--select=+intake_deliveries", feeds={"wide": feed}, succeeds=False)
     assert "Feed wide, wide.csv: utf-16 is read only on DuckDB" in output
+
+
+@pytest.mark.another_build
+def test_a_local_session_cleans_the_samples(tmp_path):
+    project = Engines(tmp_path)
+    project.env |= configured(project.folder) | {"QINGXI_SPARK_PARTITIONS": "2"}
+    project.build("--target=spark")
+    shown = project.dbt("show", "--target=spark", "--inline", "select feed from qingxi.feed_balance order by feed")
+    assert "sample_cable" in shown
 
 
 @pytest.mark.parametrize(

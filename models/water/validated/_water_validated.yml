@@ -26,6 +26,13 @@ models:
     description: One row for each reading and series rule that marks it.
   - name: water_series_norms
     description: "One row for each series, with its usual interval, its noise and its chance of repeating a value."
+    columns:
+      - {name: series_id, description: "The series."}
+      - {name: type, description: "Its indicator's type: gauge, counter or text."}
+      - {name: reading_count, description: "How many readings were measured."}
+      - {name: usual_seconds, description: "The median time between two readings."}
+      - {name: repeat_chance, description: "How often a value that has just changed is repeated."}
+      - {name: noise, description: "The size of an ordinary step between two readings."}
   - name: water_series_readings
     description: "One row for each distinct valid reading, as the series rules see it."
   - name: water_spikes
@@ -36,3 +43,10 @@ models:
     description: Clause 7.1 d. One row for each repeat in a run that is too long to be chance.
   - name: water_usual_ranges
     description: "One row for each series and hour of the day, with the range of its usual values."
+    columns:
+      - {name: series_id, description: "The series."}
+      - {name: hour, description: "The hour of the day, from 0 to 23."}
+      - {name: noise, description: "As in water_series_norms."}
+      - {name: usual_seconds, description: "As in water_series_norms."}
+      - {name: usual_min, description: "The lower end of the range."}
+      - {name: usual_max, description: "The upper end of the range."}
