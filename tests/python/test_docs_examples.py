@@ -34,7 +34,8 @@ WRITTEN = {
     "crawl/links1.jsonl": '{"NAME": "雾港来信.1080p.mp4", "URL": "https://cdn.example.com/1.mp4"}\n',
     "keywords.txt": "赌博\n",
     "landing/scada/1.jsonl": '{"station": "S9", "measured_at": "2025-03-01 08:00", "indicator": "pH", "value": 7}\n',
-    "intake_station.csv": "省份,流域,断面名称,监测时间,水质类别,水温(℃),站点情况\n安徽省,淮河,清溪,04-01 04:00,II,12,正常\n",
+    "intake_station.csv": "省份,流域,断面名称,监测时间,水质类别,水温(℃),站点情况\n"
+    "安徽省,淮河,清溪,04-01 04:00,II,12,正常\n",
 }
 SHEETS = {
     "district_inflow.xlsx": [["Date-time CET-CEST (DD/MM/YYYY HH:mm)", "DMA 1 (L/s)"], ["01/02/2021 00:00", 3.5]],
@@ -92,6 +93,7 @@ def test_the_readme_cleans_a_file_and_reports_on_it(reader):
 def test_every_declared_feed_loads(reader):
     variables = documented_vars()
     variables["feeds"]["sample_cable"] = {"files": str(ROOT / "samples/viewing/cable.csv")}
+    variables["feeds"]["mended"]["optional"] = True  # its sheet is exported from this build
     for kind, table in zip(("water_codes", "water_indicators"), blocks("csv"), strict=True):
         variables["feeds"][kind] = {"kind": kind, "files": reader.write(f"{kind}.csv", table)}
     (export,) = (arguments for arguments in commands("qingxi") if arguments[0] == "corrections")
@@ -106,7 +108,7 @@ def test_every_query_runs(reader):
     answers = [reader.query(query) for query in blocks("sql")]
     assert sum(map(bool, answers)) == len(answers) - 1, "only the query for corrections finds nothing"
     (show,) = (arguments for arguments in commands("dbt") if arguments[0] == "show")
-    assert "CCTV-5" in reader.run(BIN / "dbt", *show)
+    assert "overlap_merged" in reader.run(BIN / "dbt", *show)
 
 
 def test_every_qingxi_command_takes_its_arguments(reader, monkeypatch):

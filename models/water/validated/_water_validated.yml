@@ -35,6 +35,13 @@ models:
       - {name: noise, description: "The size of an ordinary step between two readings."}
   - name: water_series_readings
     description: "One row for each distinct valid reading, as the series rules see it."
+    columns:
+      - {name: row_id, description: The file and line.}
+      - {name: position, description: The cell's column in a wide file; 0 in a long one.}
+      - {name: label_id, description: "The label, within its part."}
+      - {name: series_id, description: "The series, within its part."}
+      - {name: second, description: "The time of the reading, in seconds since 1970."}
+      - {name: value, description: "The value, in the standard unit."}
   - name: water_spikes
     description: "Clause 7.1 d. One row for each reading that is a spike, a suspect jump or part of an event."
   - name: water_steps
