@@ -9,7 +9,8 @@ seeds:
         {{ (not var('feeds', none) or var('remove', none) is not none or var('feeds') is mapping and var('feeds').values()
         | map(attribute='kind', default='viewing') | select('in', ['titles', 'resources', 'keywords', 'portals', 'people',
         'probes', 'popularity', 'cache_sites', 'cache_contents']) | list | length > 0
-        or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing') | unique | list == ['corrections']) | as_bool }}
+        or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
+        | reject('in', ['corrections', 'decisions']) | list == []) | as_bool }}
     columns:
       - {name: variant, description: The character as crawled.}
       - {name: simplified, description: "The character it is matched as, which is never itself a variant."}

@@ -9,7 +9,8 @@ seeds:
         | map(attribute='kind', default='viewing')
         | select('in', ['persons', 'organizations'] + (var('tables') | list if var('tables', none) is mapping else []))
         | list | length > 0 or var('feeds') is mapping
-        and var('feeds').values() | map(attribute='kind', default='viewing') | unique | list == ['corrections']) | as_bool }}
+        and var('feeds').values() | map(attribute='kind', default='viewing')
+        | reject('in', ['corrections', 'decisions']) | list == []) | as_bool }}
     columns:
       - {name: rule, description: "The id in the ledger. A declared check has one for each action, such as `_nullified`."}
       - {name: standard, description: The standard that asks for the rule.}

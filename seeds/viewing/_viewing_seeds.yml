@@ -7,7 +7,7 @@ seeds:
         {{ (not var('feeds', none) or var('remove', none) is not none or var('feeds') is mapping and var('feeds').values()
         | map(attribute='kind', default='viewing') | select('in', ['viewing', 'channels', 'incidents']) | list | length > 0
         or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
-        | unique | list == ['corrections']) | as_bool }}
+        | reject('in', ['corrections', 'decisions']) | list == []) | as_bool }}
     columns:
       - {name: kind, description: The kind of feed.}
       - {name: field, description: Our field.}

@@ -8,7 +8,7 @@ seeds:
         | map(attribute='kind', default='viewing') | select('in', ['water_readings', 'water_facilities', 'water_devices',
         'water_bills', 'water_media', 'water_indicators', 'water_codes']) | list | length > 0
         or var('feeds') is mapping and var('feeds').values() | map(attribute='kind', default='viewing')
-        | unique | list == ['corrections']) | as_bool }}
+        | reject('in', ['corrections', 'decisions']) | list == []) | as_bool }}
       column_types: {clause: string}
     columns:
       - {name: rule, description: The rule's id.}

@@ -98,7 +98,7 @@ def test_every_declared_feed_loads(reader):
         variables["feeds"][kind] = {"kind": kind, "files": reader.write(f"{kind}.csv", table)}
     (export,) = (arguments for arguments in commands("qingxi") if arguments[0] == "corrections")
     reader.build(**variables)
-    loaded = {feed for (feed,) in reader.query("select feed from feed_balance where rows_kept > 0")}
+    loaded = {feed for (feed,) in reader.query("select feed from feed_balance where rows_rejected < rows_read")}
     assert variables["feeds"].keys() - loaded == {"mended"}
     reader.qingxi(*export)
     assert (reader.folder / export[1]).exists()
