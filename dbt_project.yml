@@ -1,7 +1,7 @@
 name: qingxi
 version: "0.1.0"
 profile: qingxi
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+require-dbt-version: [">=1.12.0", "<1.13.0"]
 
 # Declare your data here; docs/feeds.md lists every setting. With no feeds, the samples run.
 # vars:
