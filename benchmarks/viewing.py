@@ -14,8 +14,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
-import logs
 from timing import ROOT, Run, build, timed
+
+import logs
 
 SAME_ROWS = {
     "gbk": logs.as_gbk,

@@ -1,7 +1,7 @@
 """dbt imports every package named dbt_* before it parses a project. This one only makes that quicker.
 
-dbt makes millions of objects that live until it exits, and Python's default of a collection after every 700 new
-objects spends an eighth of a small build looking at them.
+dbt makes millions of objects that live until it exits, and Python's default thresholds spend part of every
+small build looking at them.
 """
 
 import gc

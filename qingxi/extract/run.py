@@ -41,7 +41,7 @@ def _position(value: Any, text_format: str | None) -> tuple[float, bool]:
                 if math.isfinite(number := float(value)):
                     return number, False
             value = datetime.fromisoformat(value)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise ExtractionError(f"the cursor value {value!r} is no number or ISO time: set cursor_format") from None
     moment = value if isinstance(value, datetime) else datetime.combine(value, time())
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp(), moment > datetime.now(moment.tzinfo)

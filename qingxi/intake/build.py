@@ -30,7 +30,7 @@ RESULT = pa.schema([*SCHEMA, ("wanted", WANTED), ("problem", pa.string())])
 def operator() -> str:
     try:
         return os.environ.get("QINGXI_OPERATOR") or getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
+    except KeyError, OSError:  # a container's user may have no name
         return "unknown"
 
 

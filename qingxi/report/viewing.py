@@ -62,7 +62,8 @@ def add_hours(steps: list[Row], impact: list[Row], hours: float) -> None:
 
 
 def most_changed(impact: list[Row]) -> list[Row]:
-    channels = {row["channel_name"]: row | {"rules": []} for row in impact if row["channel_name"] and not row["rule"]}
+    totals = [row for row in impact if row["channel_name"] and not row["rule"]]
+    channels: dict[str, Row] = {row["channel_name"]: row | {"rules": []} for row in totals}
     for row in sorted(impact, key=lambda row: (-abs(row["hours_changed"] or 0), row["rule"] or "")):
         if row["channel_name"] and row["hours_changed"]:
             channels[row["channel_name"]]["rules"].append(row)

@@ -25,7 +25,7 @@ def known_encoding(name: str) -> str:
 def known_zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
-    except (KeyError, ValueError, OSError):
+    except KeyError, ValueError, OSError:
         raise ValueError(f"{name!r} is not a time zone; write one such as Asia/Shanghai or UTC") from None
 
 

@@ -8,15 +8,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
 from qingxi.errors import UserError
 from qingxi.settings.feed import Feed, Settings, SharedRules
-
-Model = TypeVar("Model", bound=BaseModel)
 
 
 class Kind(BaseModel):
@@ -48,7 +46,7 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     return f"did you mean {close[0]}?" if close else f"use one of {', '.join(choices)}."
 
 
-def validated(model: type[Model], given: object, place: str) -> Model:
+def validated[Model: BaseModel](model: type[Model], given: object, place: str) -> Model:
     try:
         return model.model_validate(given)
     except ValidationError as error:

@@ -49,7 +49,7 @@ class Connections(connections.SparkConnectionManager):  # type: ignore[misc, unu
     TYPE = "qingxi_spark"
 
     @contextmanager
-    def exception_handler(self, sql: str) -> Generator[None, None, None]:
+    def exception_handler(self, sql: str) -> Generator[None]:
         """Leaves Java's stack traces to the log, so that the cause can be found in the message."""
         try:
             with super().exception_handler(sql):

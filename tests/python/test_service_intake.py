@@ -122,7 +122,7 @@ def test_killing_it_during_eight_writers_loses_no_acknowledged_batch(project):
             names = [f"{writer}-{number}-{item}" for item in range(100)]
             try:
                 _, answer = service.call("/resources/http", [{"NAME": name} for name in names])
-            except (OSError, HTTPException):
+            except OSError, HTTPException:
                 return "cut off"
             acknowledged[answer["batch"]] = names
             if len(acknowledged) >= 80:
