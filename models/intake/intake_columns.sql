@@ -1,3 +1,5 @@
+{% do qingxi.as_working(none, 'table' if qingxi.runs('registry') else 'ephemeral') %}
+
 with cells as (
     select file_id, {{ qingxi.numbered_rows('header', 'position', 'header') }}
     from {{ ref('intake_files') }}

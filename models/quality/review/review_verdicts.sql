@@ -1,4 +1,4 @@
-{% do qingxi.as_working('review') %}
+{% do qingxi.as_working('review', 'table') %}
 
 with decisions as (
     select *, row_number() over (order by decided_at, row_id) as turn

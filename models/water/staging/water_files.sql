@@ -1,4 +1,4 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'table') %}
 
 select
     file_id,
