@@ -14,17 +14,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
+import log_forms
 from timing import ROOT, Run, build, timed
 
-import logs
-
 SAME_ROWS = {
-    "gbk": logs.as_gbk,
-    "parquet": logs.as_parquet,
-    "small-files": logs.as_small_files,
-    "gzip": logs.as_gzip,
-    "jsonl": logs.as_jsonl,
-    "shuffled": logs.as_shuffled,
+    "gbk": log_forms.as_gbk,
+    "parquet": log_forms.as_parquet,
+    "small-files": log_forms.as_small_files,
+    "gzip": log_forms.as_gzip,
+    "jsonl": log_forms.as_jsonl,
+    "shuffled": log_forms.as_shuffled,
 }
 QUERIES = {
     "a day's hours by channel": """select channel_name, sum(duration_seconds) / 3600 from viewing_records
@@ -90,7 +89,7 @@ class Bench:
             began = time.perf_counter()
             self.query(query)
             print(f"  {name}: {time.perf_counter() - began:.2f} s")
-        for name, write in (SAME_ROWS | {"duplicates": logs.with_duplicates}).items():
+        for name, write in (SAME_ROWS | {"duplicates": log_forms.with_duplicates}).items():
             run = self.ours(self.log(f"{name}-{self.rows}", lambda out, write=write: write(out, source)))
             if name in SAME_ROWS and self.totals() != expected:
                 sys.exit(f"The results differ: {name} gives {self.totals()}, and CSV {expected}")
@@ -98,12 +97,12 @@ class Bench:
 
     def heartbeats(self) -> None:
         rows = self.rows * 5 // 2
-        log = self.log(f"heartbeats-{rows}", lambda out: logs.heartbeats(out, rows))
+        log = self.log(f"heartbeats-{rows}", lambda out: log_forms.heartbeats(out, rows))
         self.ours(log, shape="heartbeats", heartbeat_seconds=60)
 
     def terminal(self) -> None:
         for rows in (100_000, 1_000_000):
-            self.ours(self.log(f"one-terminal-{rows}", lambda out, rows=rows: logs.one_terminal(out, rows)))
+            self.ours(self.log(f"one-terminal-{rows}", lambda out, rows=rows: log_forms.one_terminal(out, rows)))
 
     def small(self) -> None:
         self.ours(self.plain(10_000))
