@@ -7,7 +7,7 @@ build: .venv/has-core
 	$(BIN)/dbt build
 
 test: .venv/has-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 test-spark: .venv/has-dev .venv/has-spark
 	$(BIN)/pytest tests/spark -m 'not another_build'

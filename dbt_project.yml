@@ -12,7 +12,7 @@ require-dbt-version: [">=1.12.0", "<1.13.0"]
 # A change of --vars makes dbt parse everything again. If they hold only viewing logs, it can skip the other domains.
 model-paths: >-
   {{ (['models/intake', 'models/corrections', 'models/viewing', 'models/quality']
-  if var('feeds', none) is mapping and not var('remove', none)
+  if var('feeds', none) is mapping and (not var('remove', none) or var('remove').viewing_only | default(false))
   and var('feeds').values() | map(attribute='kind', default='viewing') | unique | list == ['viewing']
   else ['models']) | as_native }}
 

@@ -2,7 +2,7 @@ macros:
   - {name: corrections_kinds, description: "The kind `corrections`, whose sheets mend rows of any other feed."}
   - {name: corrections_models, description: The models of corrections that the ledger and the commit use.}
   - {name: corrections_runs, description: Corrections run in every build.}
-  - {name: reaches_every_domain, description: "Whether this build is a removal, or declares only corrections and decisions."}
+  - {name: reaches_every_domain, description: "Whether this build is a removal from a warehouse with more than viewing logs, or declares only corrections and decisions."}
   - {name: correction_columns, description: The columns and types of `correction_store`.}
   - {name: applied_corrections, description: A query of the corrections that this build applies.}
   - {name: correctors, description: "A query of the published corrections, by the file and line that each replaced."}

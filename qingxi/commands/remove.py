@@ -31,6 +31,13 @@ def vars_in_force(database: Path) -> dict[str, Any]:
     return in_force
 
 
+def is_viewing_only(database: Path, feeds: dict[str, Any] | None) -> bool:
+    with open_warehouse(database) as reader:
+        stored = {row["kind"] for row in reader.rows("select distinct kind from live_files")}
+    declared = {feed.get("kind", "viewing") for feed in (feeds or {}).values()}
+    return stored == declared == {"viewing"}
+
+
 def compact(database: Path) -> None:
     """DuckDB reuses the blocks of deleted rows but keeps them in the file, so the rest is copied to a new one."""
     # The open reader keeps builds out until the copy has taken the file's place.
@@ -68,7 +75,9 @@ def command(
     request = validated(Request, asked, "Remove").model_dump(mode="json", exclude_defaults=True)
     if any(option.startswith("--vars") for option in dbt_options):
         raise UserError("A removal takes no --vars: it keeps those of the last builds.")
-    variables = json.dumps(vars_in_force(database) | {"remove": request}, ensure_ascii=False)
+    in_force = vars_in_force(database)
+    request["viewing_only"] = is_viewing_only(database, in_force.get("feeds"))
+    variables = json.dumps(in_force | {"remove": request}, ensure_ascii=False)
     environment = os.environ | {"QINGXI_DB": str(database.absolute())}
     size = database.stat().st_size
     if code := subprocess.run([*DBT, "build", "--vars", variables, *dbt_options], env=environment).returncode:

@@ -24,6 +24,7 @@ class Request(Settings):
     file: str | None = None
     before: dt.date | None = None
     allow_reload: bool = False
+    viewing_only: bool = False  # lets dbt leave the other domains out
 
     @model_validator(mode="after")
     def names_one_thing(self) -> Self:

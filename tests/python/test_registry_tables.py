@@ -81,6 +81,7 @@ class UserProject(Project):
         super().__init__(folder)
         self.env["DBT_PROJECT_DIR"] = str(self.folder)
         self.variables = yaml.safe_load(GUIDE_YAML)["vars"]
+        self.write("packages.yml", yaml.safe_dump({"packages": [{"local": str(ROOT)}]}))
         (self.folder / "dbt_packages").mkdir()
         (self.folder / "dbt_packages/qingxi").symlink_to(ROOT)
         for path, sql in GUIDE_MODELS.items():
