@@ -23,8 +23,7 @@ lint: .venv/has-dev
 
 # The site lists the columns of what has been built.
 docs: build
-	$(BIN)/dbt docs generate --static
-	@echo "Open target/static_index.html"
+	$(BIN)/qingxi lineage
 
 bench: .venv/has-bench
 	$(BIN)/python benchmarks/viewing.py $(ARGS)

@@ -2,10 +2,7 @@
 
 import datetime as dt
 import json
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +12,8 @@ import duckdb
 from qingxi.errors import UserError
 from qingxi.intake.removal import Request
 from qingxi.reading import database_file, database_option, open_warehouse, quoted, replacing
+from qingxi.running_dbt import run_dbt
 from qingxi.settings.plan import validated
-
-DBT = [sys.executable, "-c", "from dbt.cli.main import cli; cli(prog_name='dbt')"]
 
 
 def vars_in_force(database: Path) -> dict[str, Any]:
@@ -78,10 +74,8 @@ def command(
     in_force = vars_in_force(database)
     request["viewing_only"] = is_viewing_only(database, in_force.get("feeds"))
     variables = json.dumps(in_force | {"remove": request}, ensure_ascii=False)
-    environment = os.environ | {"QINGXI_DB": str(database.absolute())}
     size = database.stat().st_size
-    if code := subprocess.run([*DBT, "build", "--vars", variables, *dbt_options], env=environment).returncode:
-        sys.exit(code)
+    run_dbt("build", "--vars", variables, *dbt_options, QINGXI_DB=str(database.absolute()))
 
     click.echo("Removed.")
     if feed and not file and not before:

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ import pyarrow as pa
 from qingxi.errors import UserError
 from qingxi.reading import Reader, open_warehouse
 from qingxi.report.ledger import EXAMPLES
+from qingxi.running_dbt import DBT
 from qingxi.spark.session import Session
 
 SMALL_TABLES = [
@@ -52,7 +52,7 @@ def open_spark(target: str) -> Iterator[Reader]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "copy.duckdb"
         operation = ["run-operation", "copy_for_report", "--args", json.dumps({"path": str(path)})]
-        dbt = [sys.executable, "-c", "from dbt.cli.main import cli; cli()", "--quiet"]
+        dbt = [*DBT, "--quiet"]
         done = subprocess.run([*dbt, *operation, f"--target={target}"], capture_output=True, text=True)
         if done.returncode:
             raise UserError(f"{target} must be a Spark target that has been built. dbt says:\n{done.stdout.strip()}")

@@ -1,12 +1,9 @@
 """Opens the report and the trace in an offline browser, and checks what they show against the tables."""
 
-import os
-import shutil
 from datetime import datetime, timedelta
 
 import openpyxl
 import pytest
-from playwright.sync_api import sync_playwright
 from project import Project
 
 SCRIPT = "<script>document.title='run'</script><img src=x>"
@@ -49,15 +46,6 @@ def samples(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("samples"))
     project.build()
     return project
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium")
-    if not chromium and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture

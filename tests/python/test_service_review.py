@@ -1,13 +1,12 @@
 """From a crawler's POST, through the review page in a browser and the link checker, to the next build's tables."""
 
-import os
 import shutil
 from urllib.parse import quote
 
 import pytest
 from crawls import one, table
 from origins import origin
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from serving import TOKEN, serve
 
 MARKUP = "<img src=x onerror=\"document.title='run'\">赌博"
@@ -20,13 +19,9 @@ TITLES = [
 
 
 @pytest.fixture
-def page():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not chromium and not os.environ.get("CI"):
-        pytest.skip("needs Chromium")
+def page(browser):
     expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium).new_page()
+    return browser.new_page()
 
 
 def sign_in(page, token):

@@ -1,5 +1,6 @@
 """The samples, the dbt unit tests and the lineage site."""
 
+import functools
 import json
 import re
 
@@ -8,6 +9,11 @@ from project import ROOT
 
 # The first needs clean_from, and the second a line of a megabyte. A repeated header is no row, so nothing counts it.
 NOT_COUNTED_IN_SAMPLES = [("line_too_long",), ("outside_range",), ("repeated_header",)]
+DRAWN_MODELS = """() => {
+    const graph = [...document.querySelectorAll("*")].find(element => element._cyreg)?._cyreg.cy;
+    const models = graph?.nodes(":visible").map(node => node.id()).filter(id => id.startsWith("model."));
+    return models?.length && models;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -37,8 +43,25 @@ def test_every_unit_test_ran(samples):
     assert declared and set(declared) <= passed
 
 
-def test_the_lineage_site_describes_everything(samples):
-    samples.dbt("docs", "generate", "--no-compile", "--target", "qingxi_test")
+@pytest.fixture(scope="module")
+def site(samples):
+    samples.qingxi("lineage", "--", "--no-compile", "--target", "qingxi_test")
+    return samples.folder / "lineage.html"
+
+
+def test_the_lineage_site_traces_a_model_to_its_ends(samples, site, browser):
+    page, parents = browser.new_context(offline=True).new_page(), artifact(samples, "manifest")["parent_map"]
+
+    @functools.cache
+    def lineage(node):
+        return {node}.union(*map(lineage, parents[node]))
+
+    page.goto(f"{site.as_uri()}#!/overview?g_v=1&g_i=%2Bviewing_records", timeout=120_000)
+    drawn = page.wait_for_function(DRAWN_MODELS, timeout=120_000).json_value()
+    assert set(drawn) == {node for node in lineage("model.qingxi.viewing_records") if node.startswith("model.")}
+
+
+def test_the_lineage_site_describes_everything(samples, site):
     manifest, catalog = artifact(samples, "manifest"), artifact(samples, "catalog")
     nodes = {name: node for name, node in manifest["nodes"].items() if node["resource_type"] in ("model", "seed")}
     macros = {name: macro for name, macro in manifest["macros"].items() if macro["package_name"] == "qingxi"}
