@@ -27,8 +27,8 @@
 {% macro reaches_every_domain() %}
     {%- set feeds = var('feeds', none) -%}
     {%- set kinds = feeds.values() | map(attribute='kind', default='viewing') | list if feeds is mapping else [] -%}
-    {%- set removes_anything = var('remove', none) and not var('remove').viewing_only | default(false) -%}
-    {{ return(removes_anything or kinds and not kinds | reject('in', ['corrections', 'decisions']) | list) }}
+    {%- set may_remove_from_any = var('remove', none) and not var('remove').viewing_only | default(false) -%}
+    {{ return(may_remove_from_any or kinds and not kinds | reject('in', ['corrections', 'decisions']) | list) }}
 {% endmacro %}
 
 

@@ -1,3 +1,4 @@
+{# dbt parses, slowly, each model that reads an ephemeral one, and the registry's models are long. #}
 {% do qingxi.as_working(none, 'table' if qingxi.runs('registry') else 'ephemeral') %}
 
 with cells as (

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from qingxi.reading import replacing
+from qingxi.report.pages import output_option
 from qingxi.running_dbt import run_dbt
 
 # dbt's site finds a model's ancestors by following every path to them. This project has tens of millions of paths,
@@ -23,14 +24,7 @@ MODEL_WALK = r"""function \1(graph, start, hops) {
 
 
 @click.command("lineage")
-@click.option(
-    "--output",
-    "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
-    default="lineage.html",
-    show_default=True,
-    help="The HTML file to write.",
-)
+@output_option("lineage.html")
 @click.argument("dbt_options", nargs=-1)
 def command(output: Path, dbt_options: tuple[str, ...]) -> None:
     """Write the lineage site as one page.

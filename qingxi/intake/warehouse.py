@@ -67,7 +67,7 @@ class Warehouse:
 
     def deliveries(self) -> list[Delivery]:
         stored = ", ".join(name for name in SCHEMA.names if name != "is_due")
-        return [Delivery(**row, is_due=False) for row in self.published_files(stored)]
+        return [Delivery(**row) for row in self.published_files(stored)]
 
     def known_hashes(self) -> dict[tuple[str, str], str]:
         query = f"select distinct name, stamp, sha256 from {self.schema}.sightings where stamp is not null"

@@ -16,17 +16,23 @@ HERE = Path(__file__).parent
 LANGUAGES = ("en", "zh")
 WORDING: dict[str, Any] = yaml.safe_load((HERE / "wording.yml").read_text(encoding="utf-8"))
 
+type Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
-def page_options(default_output: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    output = click.option(
+
+def output_option(default: str) -> Decorator:
+    return click.option(
         "--output",
         "-o",
-        default=default_output,
+        default=default,
         show_default=True,
         type=click.Path(dir_okay=False, path_type=Path),
         callback=lambda _context, _option, path: html_path(path),
         help="The HTML file to write.",
     )
+
+
+def page_options(default_output: str) -> Decorator:
+    output = output_option(default_output)
     language = click.option(
         "--language", type=click.Choice(LANGUAGES), default="en", show_default=True, help="English or Chinese."
     )
