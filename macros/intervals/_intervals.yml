@@ -1,5 +1,6 @@
 macros:
   - {name: day_of, description: "The day of a time in seconds, counted from 1970."}
+  - {name: short_seconds, description: "A time in seconds as a 32-bit number, for sorting."}
   - {name: shares_a_day, description: Whether two spans of days of one platform meet.}
   - name: latest_covering
     description: A query of the latest start among the spans that cover each moment. It is not quadratic.

@@ -41,11 +41,14 @@
                     then {{ qingxi.unix_to_local_time('cast(substr(' ~ raw ~ ', 1, 10) as bigint)') }}
                 when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '(?:Z|[-+](?:0[0-9]|1[0-4]):[0-5][0-9])$') }}
                     then {{ qingxi.unix_to_local_time(qingxi.iso_unix_seconds(raw)) }}
-                when {{ raw }} <> '' then {{ qingxi.written_time(raw, source_zone) }}
+                when {{ qingxi.has_digit(raw) }} then {{ qingxi.written_time(raw, source_zone) }}
             end
         )
     {%- endcall -%}
 {%- endmacro %}
+
+
+{% macro has_digit(raw) %}{{ qingxi.regex_matches(raw, '[0-9０-９]') }}{% endmacro %}
 
 
 {#- The cast drops offsets and PM and takes `epoch`, so it sees only shapes that have no room for them. -#}
@@ -72,7 +75,7 @@
 
 
 {% macro formatted_time(raw, time_format, source_zone, known_formats) -%}
-    case when {{ time_format }} is not null and {{ qingxi.regex_matches(raw, '[0-9０-９]') }} then
+    case when {{ time_format }} is not null and {{ qingxi.has_digit(raw) }} then
         {% call(text) qingxi.let(qingxi.half_width(qingxi.trim_text(raw)), '_text') -%}
             case {{ time_format }}
                 {%- for pattern in known_formats | unique %}

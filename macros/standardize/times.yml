@@ -15,6 +15,8 @@ macros:
     description: Converts a timestamp from `zone`, a SQL expression, to local time. A null zone is local.
   - name: unix_to_local_time
     description: The local time of whole Unix seconds.
+  - name: has_digit
+    description: Whether a text could be a time at all. It spares placeholders such as `--` the slow readers.
   - name: common_time
     description: The fast paths of `parse_time` for times without a zone.
   - name: iso_pattern

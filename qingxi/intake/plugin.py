@@ -1,4 +1,4 @@
-"""A dbt-duckdb plugin, named in the profile, that says why the warehouse cannot be opened."""
+"""A dbt-duckdb plugin, named in the profile, that opens the warehouse or says why it cannot."""
 
 from typing import Any
 
@@ -7,6 +7,13 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
 from qingxi.errors import is_lock_error
+
+# One large query follows another, so memory that DuckDB gave back would only be faulted in again.
+TUNING = {
+    "allocator_flush_threshold": "16GB",
+    "allocator_bulk_deallocation_flush_threshold": "16GB",
+    "write_buffer_row_group_count": 1,
+}
 
 
 def open_problem(path: object, error: duckdb.Error) -> str:
@@ -21,6 +28,7 @@ def open_problem(path: object, error: duckdb.Error) -> str:
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: Any, config: dict[str, Any]) -> None:
         """Runs just before dbt connects. dbt then shares the database that is opened here."""
+        config.update(TUNING | config)
         try:
             self.first_connection = duckdb.connect(creds.path, config=config)
         except duckdb.IOException as error:

@@ -10,19 +10,22 @@ with dirty as (
     where owner = 'dirty'
 ),
 
-ordered as (
+-- The sort carries every column that it is given, so it gets only numbers.
+narrow as (
     select
         spans.row_id,
-        spans.started_at,
-        spans.ended_at,
-        lead(spans.started_at) over (
-            partition by {{ qingxi.hash64(['files.platform', 'spans.terminal_id']) }} order by spans.started_at
-        ) as next_started_at
+        {{ qingxi.hash64(['files.platform', 'spans.terminal_id']) }} as terminal_hash,
+        {{ qingxi.short_seconds(qingxi.epoch_seconds('spans.started_at')) }} as started,
+        {{ qingxi.short_seconds(qingxi.epoch_seconds('spans.ended_at')) }} as ended
     from {{ qingxi.viewing_spans('(select part_id from ' ~ ref('parts_after') ~ ')') }} as spans
     inner join
         {{ ref('viewing_files') }} as files
         on {{ qingxi.quotient('spans.row_id', qingxi.id_base()) }} = files.file_id
     where spans.ended_at > (select first_moment from dirty) and spans.started_at < (select last_moment from dirty)
+),
+
+ordered as (
+    select *, lead(started) over (partition by terminal_hash order by started) as next_start from narrow
 )
 
-select * from ordered where not coalesce(started_at < ended_at, false) or next_started_at < ended_at
+select row_id from ordered where not coalesce(started < ended, false) or next_start < ended

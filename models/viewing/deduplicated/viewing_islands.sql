@@ -1,7 +1,8 @@
 {% do qingxi.as_working('viewing', 'table') %}
 
 {% set island = 'terminal_no, content_no' %}
-{% set earliest_first = 'started, ended desc, values_no, details, label_no, source_no' %}
+{% set all_values = 'started, ended desc, values_no, details' %}
+{% set earliest_first = all_values ~ ', label_no, source_no' %}
 
 with spans as (
     select
@@ -31,10 +32,10 @@ judged as (
         ended,
         is_capped,
         case
-            -- 6.4.1
+            -- 6.4.1: an earlier row has all the same values.
             when
-                lag(started) over island = started and lag(ended) over island = ended
-                and lag(values_no) over island = values_no and lag(details) over island is not distinct from details
+                row_number() over (partition by {{ island }} order by {{ earliest_first }})
+                > rank() over (partition by {{ island }} order by {{ all_values }})
                 then 'duplicate_row'
             when content_no is null then 'event_unmatched'
             when is_off then 'event_closed'
@@ -48,7 +49,6 @@ judged as (
             else 'cut_joined'
         end as rule
     from spans
-    window island as (partition by {{ island }} order by {{ earliest_first }})
 )
 
 -- A row with no rule is the earliest of its record, and the rows after it belong to that record.

@@ -1,6 +1,7 @@
 {% do qingxi.as_working('viewing') %}
 
 {% set formats = qingxi.time_formats(['viewing']) %}
+{% set zone = 'timezone' if qingxi.declares_zone(['viewing']) else 'null' %}
 
 with labels as (
     select
@@ -87,8 +88,8 @@ select
     *,
     {{ qingxi.clean_text('raw_terminal_id') }} as terminal_id,
     {{ qingxi.clean_text('raw_play_id') }} as play_id,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', 'timezone', formats)) }} as given_start,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', 'timezone', formats)) }} as given_end,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', zone, formats)) }} as given_start,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', zone, formats)) }} as given_end,
     case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
         as given_duration,
     case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'duration_unit') }} end as given_position

@@ -12,10 +12,9 @@ narrow as (
         {{ qingxi.hash32(['labels.platform_no', 'scope.terminal_id']) }} as terminal_hash,
         labels.content_no,
         labels.shape = 'events' as is_event,
-        -- Counted from 2020, seconds fit in 32 bits, which sort faster.
-        cast(scope.started - 1577836800 as int) as started,
-        cast(scope.ended - 1577836800 as int) as ended,
-        cast(scope.ended - 1577836800 + labels.reach as int) as reached
+        {{ qingxi.short_seconds('scope.started') }} as started,
+        {{ qingxi.short_seconds('scope.ended') }} as ended,
+        {{ qingxi.short_seconds('scope.ended + labels.reach') }} as reached
     from {{ ref('viewing_scope') }} as scope
     inner join labels on scope.label_id = labels.label_id
 ),
