@@ -4,7 +4,9 @@ dbt makes millions of objects that live until it exits, and Python's default thr
 small build looking at them.
 """
 
+import atexit
 import gc
 
 gc.freeze()
-gc.set_threshold(200_000, 20, 20)
+gc.set_threshold(2_000_000)
+atexit.register(gc.freeze)

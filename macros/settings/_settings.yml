@@ -13,7 +13,6 @@ macros:
   - {name: settings_of, description: "All the vars of a domain, with their values."}
   - {name: feed_settings, description: The validated settings of each feed of the given kinds.}
   - {name: time_formats, description: The strptime patterns that feeds of the given kinds declare.}
-  - {name: declares_zone, description: Whether any feed of the given kinds has a time zone of its own.}
   - {name: kept_names, description: The columns that feeds of the given kinds keep.}
   - {name: given_fields, description: The fields that any file due has.}
   - {name: all_but, description: "A relation's columns but some. It is a macro because sqlfluff cannot parse `* except` for DuckDB."}

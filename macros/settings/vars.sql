@@ -41,11 +41,6 @@
 {% endmacro %}
 
 
-{% macro declares_zone(kinds) %}
-    {{ return(qingxi.feed_settings(kinds).values() | selectattr('timezone') | list | length > 0) }}
-{% endmacro %}
-
-
 {% macro kept_names(kinds) %}
     {{ return(qingxi.feed_settings(kinds).values() | map(attribute='keep') | sum(start=[]) | unique | list) }}
 {% endmacro %}

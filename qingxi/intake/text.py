@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import chardet
-import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from qingxi.errors import UserError
 from qingxi.intake.lines import MAX_LINE_BYTES, numbered
 
-BLOCK_BYTES = 1 << 21  # small enough to stay in the processor's cache
+BLOCK_BYTES = 1 << 19  # small enough to stay in the processor's cache
 DETECTED_ENCODINGS = ["utf-8", "gb18030", "utf-16"]
 # Some 50 lines from the first byte beyond ASCII, ending where no character can be cut. Damage after them costs a field.
 ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff].{0,4000}[^\x00-\x2f]{0,4000}", re.S)
@@ -52,11 +52,8 @@ def utf8_blocks(path: Path, encoding: str | None) -> Iterator[bytes]:
 def split_lines(whole_lines: bytes) -> pa.Array:
     if b"\r" in whole_lines:
         whole_lines = whole_lines.replace(b"\r\n", b"\n")
-    ends = np.flatnonzero(np.frombuffer(whole_lines, np.uint8) == ord("\n"))
-    offsets = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
-    buffers = [None, pa.py_buffer(offsets), pa.py_buffer(whole_lines.replace(b"\n", b""))]
     try:
-        return pa.Array.from_buffers(pa.binary(), len(ends), buffers).cast(pa.string())
+        return pc.split_pattern(pa.array([whole_lines]), b"\n").values[:-1].cast(pa.string())
     except pa.ArrowInvalid:
         return split_lines(whole_lines.decode(errors="replace").encode())
 

@@ -1,7 +1,6 @@
 {% do qingxi.as_working('viewing') %}
 
 {% set formats = qingxi.time_formats(['viewing']) %}
-{% set zone = 'timezone' if qingxi.declares_zone(['viewing']) else 'null' %}
 
 with labels as (
     select
@@ -46,7 +45,7 @@ labelled as (
     inner join {{ ref('viewing_files') }} as files on staged.file_id = files.file_id
     left join labels
         on staged.feed = labels.feed
-        {% for field in qingxi.spelled_fields() %}
+        {% for field in qingxi.spelled_fields() | select('in', qingxi.given_fields()) %}
         and staged.{{ field }} is not distinct from labels.raw_{{ field }}
         {% endfor %}
 ),
@@ -88,8 +87,8 @@ select
     *,
     {{ qingxi.clean_text('raw_terminal_id') }} as terminal_id,
     {{ qingxi.clean_text('raw_play_id') }} as play_id,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', zone, formats)) }} as given_start,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', zone, formats)) }} as given_end,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', 'timezone', formats)) }} as given_start,
+    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', 'timezone', formats)) }} as given_end,
     case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
         as given_duration,
     case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'duration_unit') }} end as given_position

@@ -1,4 +1,5 @@
-{% do qingxi.as_working('viewing') %}
+{# As a table it has statistics, by which the planner drops the work for settings that no file has. #}
+{% do qingxi.as_working('viewing', 'table') %}
 
 select
     file_id,
