@@ -6,11 +6,14 @@
     {%- set marked = 'replace(' ~ text ~ ', ' ~ separator ~ ', chr(65535)) || chr(65535)' -%}
     {%- set quoted_cell = ' *"(?:[^"]|"")*" *' -%}
     {%- set any_cell = '(?:' ~ quoted_cell ~ '|(?: *"[^"\\x{FFFF}]*"| *[^ "\\x{FFFF}])[^\\x{FFFF}]*| *)\\x{FFFF}' -%}
+    {%- set simple_cell = '(?:"[^"\\x{FFFF}]*"|[^"\\x{FFFF}]*)\\x{FFFF}' -%}
     {%- set between_quotes = "'\"' || " ~ separator ~ " || '\"'" -%}
     case
         when not contains({{ text }}, '"') then string_split({{ text }}, {{ separator }})
         when {{ text }} like '"%"' and not contains(replace({{ text }}[2:-2], {{ between_quotes }}, ''), '"')
             then string_split({{ text }}[2:-2], {{ between_quotes }})
+        when regexp_full_match({{ marked }}, '(?:{{ simple_cell }})*')
+            then string_split(replace({{ text }}, '"', ''), {{ separator }})
         when regexp_full_match({{ marked }}, '(?:{{ any_cell }})*') then list_transform(
             regexp_extract_all({{ marked }}, '{{ any_cell }}'),
             lambda _cell: replace(

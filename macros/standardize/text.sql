@@ -40,7 +40,10 @@
     {%- call(raw) qingxi.let(x, '_raw') -%}
         case
             when {{ raw }} is null or {{ raw }} = '' or {{ raw }} = 'NULL' or {{ raw }} = 'null' then null
-            when {{ qingxi.is_plain_ascii(raw) }} and {{ raw }} not like ' %' and {{ raw }} not like '% ' then {{ raw }}
+            when {{ qingxi.is_plain_ascii(raw) }} then case
+                when {{ raw }} not like ' %' and {{ raw }} not like '% ' then {{ raw }}
+                when trim({{ raw }}) not in ('', 'NULL', 'null') then trim({{ raw }})
+            end
             when not {{ qingxi.regex_matches(raw, suspect) }} then {{ raw }}
             else {% call(text) qingxi.let(qingxi.trim_text(raw), '_text') -%}
                 case

@@ -53,13 +53,18 @@
 
 {#- The cast drops offsets and PM and takes `epoch`, so it sees only shapes that have no room for them. -#}
 {% macro common_time(raw) -%}
-    {%- set unpadded = '^[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?:[ T][0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?)?$' -%}
+    {%- set clock = '[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?' -%}
+    {%- set unpadded = '^ *[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?:[ T]' ~ clock ~ ' *)?$' -%}
+    {%- set chinese = '^[0-9]{4}年[0-9]{1,2}月[0-9]{1,2}日 ?' ~ clock ~ '$' -%}
     case
         when {{ raw }} like '____-__-_____:__:__' and {{ raw }} >= '1' then {{ qingxi.try_iso_time(raw) }}
         when {{ qingxi.regex_matches(raw, '^(?:19|20)[0-9]{12}$') }} then {{ qingxi.try_strptime(raw, '%Y%m%d%H%M%S') }}
         when {{ qingxi.regex_matches(raw, unpadded) }} then {{ qingxi.try_iso_time(raw) }}
         when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '$') }}
             then {{ qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)') }}
+        when {{ qingxi.regex_matches(raw, chinese) }} then {{ qingxi.try_iso_time(
+            "replace(replace(replace(replace(" ~ raw ~ ", ' ', ''), '年', '-'), '月', '-'), '日', ' ')"
+        ) }}
     end
 {%- endmacro %}
 
