@@ -71,7 +71,8 @@
 
 {#- Comma-separated rule ids, any of them null, as one sorted list. -#}
 {% macro flag_list(texts) -%}
-    array_sort(array_distinct({{ qingxi.list_filter(
-        qingxi.pieces_of("concat_ws(',', " ~ texts | join(', ') ~ ')', 44), '_flag', "_flag <> ''"
-    ) }}))
+    {%- call(text) qingxi.let("concat_ws(',', " ~ texts | join(', ') ~ ')', '_flags') -%}
+        {%- set flags = qingxi.list_filter(qingxi.pieces_of(text, 44), '_flag', "_flag <> ''") -%}
+        case when contains({{ text }}, ',') then array_sort(array_distinct({{ flags }})) else {{ flags }} end
+    {%- endcall -%}
 {%- endmacro %}

@@ -23,7 +23,7 @@
                 from {{ qingxi.viewing_spans(qingxi.live_parts()) }} as published
             ) as in_seconds
         ) as spans
-        inner join {{ ref('viewing_label_store') }} as labels on spans.label_id = labels.label_id
+        inner join {{ qingxi.in_force('viewing_label_store') }} as labels on spans.label_id = labels.label_id
         {%- endfor %}
     )
 {%- endmacro %}

@@ -5,7 +5,7 @@ with spans as (
 ),
 
 labels as (
-    select * from {{ ref('viewing_label_store') }}
+    select * from {{ qingxi.in_force('viewing_label_store') }} as stored
 ),
 
 files as (
@@ -50,4 +50,4 @@ select
     spans.row_id % {{ qingxi.id_base() }} as source_line
 from spans
 inner join labels on spans.label_id = labels.label_id
-inner join files on {{ qingxi.quotient('spans.row_id', qingxi.id_base()) }} = files.file_id
+left join files on {{ qingxi.quotient('spans.row_id', qingxi.id_base()) }} = files.file_id
