@@ -36,6 +36,23 @@ def as_jsonl(out: Path, source: Path) -> None:
         part.write_ndjson(out / f"{name}.jsonl")
 
 
+def as_quoted(out: Path, source: Path) -> None:
+    """Text is quoted and numbers are not, as R saves a table."""
+    for name, part in parts(source):
+        part.cast({"region": pl.Int32}).write_csv(out / f"{name}.csv", quote_style="non_numeric")
+
+
+def as_padded(out: Path, source: Path) -> None:
+    for path in source.iterdir():
+        (out / path.name).write_bytes(path.read_bytes().replace(b",", b", "))
+
+
+def with_chinese_dates(out: Path, source: Path) -> None:
+    dates = pl.col("started_at", "ended_at").str.replace(r"^(\d{4})-(\d\d)-(\d\d)", "${1}年${2}月${3}日")
+    for name, part in parts(source):
+        part.with_columns(dates).write_csv(out / f"{name}.csv")
+
+
 def as_small_files(out: Path, source: Path) -> None:
     log = pl.concat(part for _, part in parts(source))
     for number, part in enumerate(log.iter_slices(-(-log.height // SMALL_FILES))):

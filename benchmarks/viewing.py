@@ -23,12 +23,16 @@ SAME_ROWS = {
     "small-files": log_forms.as_small_files,
     "gzip": log_forms.as_gzip,
     "jsonl": log_forms.as_jsonl,
+    "quoted": log_forms.as_quoted,
+    "padded": log_forms.as_padded,
+    "chinese-dates": log_forms.with_chinese_dates,
     "shuffled": log_forms.as_shuffled,
 }
 QUERIES = {
     "a day's hours by channel": """select channel_name, sum(duration_seconds) / 3600 from viewing_records
         where started_at >= '2025-03-01' and started_at < '2025-03-02' group by all""",
     "one terminal's records": "select * from viewing_records where terminal_id = '8280000000079190'",
+    "the first ten records": "select * from viewing_records limit 10",
 }
 
 

@@ -5,17 +5,28 @@ models:
     columns: [
       &file_id {name: file_id, description: The delivered file. Ids ascend in order of arrival.},
       {name: file_no, description: "The file's rank by feed, name and hash, which breaks ties."},
+      &part_id {name: part_id, description: "The set of stored rows, published and retired as one, that holds this."},
+      &feed {name: feed, description: The feed's name.},
+      &platform {name: platform, description: The set of feeds within which an id is one terminal.},
+      &shape {name: shape, description: "`intervals`, `heartbeats` or `events`."},
+      &reach {name: reach, description: How many seconds past its end a row can still be joined to another.},
+      {name: is_due, description: Whether this build cleans the file.},
+      {name: ranges, description: "The ranges of the builds that cleaned it, or null once one had none."},
+      {name: loaded, description: "When it was loaded, in seconds."},
+      {name: declares_platform, description: Whether its feed names a platform.},
+      {name: time_format, description: The feed's strptime pattern.},
+      {name: timezone, description: The zone of its times that have no offset.},
+      {name: duration_unit, description: The unit of its durations that are bare numbers.},
+      {name: assumed_seconds, description: How long a row that gives only a moment is taken to last.},
     ]
 
   - name: viewing_staged
     description: Clauses 6.1.3 and 6.1.4. One row for each input row of the files due, with its fields as received.
     columns: [
-      *file_id,
-      &part_id {name: part_id, description: "The set of stored rows, published and retired as one, that holds this."},
+      *file_id, *part_id, *feed,
       &line {name: line, description: "The line in the file, from 1."},
       &row_id {name: row_id,
         description: "The input row, from its file and line. A record has that of its earliest row."},
-      &feed {name: feed, description: The feed's name.},
       &raw {name: raw, description: The row as received.},
       {name: cells, description: The row's cells.},
       &is_realigned {name: is_realigned, description: Whether stray separators were put back into the programme name.},
@@ -134,9 +145,7 @@ models:
     columns: [
       *label_id, *feed, *is_off, *behavior, *channel_key, *channel_code, *channel_name, *program, *series, *season,
       *episode, *content_id, *region_code, *region_name, *playback_rate, *has_unreadable_value,
-      &platform {name: platform, description: The set of feeds within which an id is one terminal.},
-      &shape {name: shape, description: "`intervals`, `heartbeats` or `events`."},
-      &reach {name: reach, description: How many seconds past its end a row can still be joined to another.},
+      *platform, *shape, *reach,
       &is_live {name: is_live, description: Whether the behaviour is live.},
       &content_key {name: content_key, description: What is watched. Records with one key merge.},
       &rule {name: rule, description: "The id of the rule that applies, if any. See `rule_catalogue`."},

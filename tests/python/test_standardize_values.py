@@ -21,6 +21,7 @@ CALLS = {
     "date": "parse_date('x')",
     "clock": "parse_clock('x')",
     "duration": "parse_duration('x', unit='a')",
+    "cells": "split_line('x', 'a')",
 }
 
 TEXTS = {
@@ -81,6 +82,7 @@ TIMES = {
         *["Mar 1, 2025 4:29:52 PM", "March 1st, 2025, 4:29:52\u202fpm", "1 March 2025 16:29:52"],
         *["01/Mar/2025:16:29:52 +0800", "Sat, 01 Mar 2025 08:29:52 GMT", "Sat Mar 01 16:29:52 CST 2025"],
         *["Sat Mar 01 2025 16:29:52 GMT+0800 (中国标准时间)", "\t2025-03-01  16:29:52 "],
+        *[" 2025-03-01 16:29:52", "  2025/3/1 16:29:52  ", "2025年3月1日 16:29:52"],
     ],
     "2025-03-01 08:05:00": ["2025/3/1 8:05", "202503010805", "2025年3月1日 8时5分", "2025-03-01 00:05+00"],
     "2025-03-01 18:29:00": ["2025-03-01 06:29 PM", "2025年3月1日晚上6点29分"],
@@ -98,6 +100,7 @@ TIMES = {
         *["2025-02-30 00:00:00", "2025-13-01", "0000-00-00 00:00:00", "20250230120000", "202503011", "9" * 30],
         *["2025-03-01 24:00:01", "2025-03-01 25:00:00", "2025-03-01 16:60:00", "2025-03-01 16:29:61"],
         *["2025-03-01 16:29:52 EST", "2025-03-01 16:29:52+25:00", "2025-03-01 16:29 AM", "2025-03-01 16:29:52x"],
+        *["2025年2月30日 16:29:52", "2025年3月1日 16:60", " 2025-03-01 25:00:00 "],
     ],
 }
 
@@ -188,6 +191,18 @@ def test_escaping_is_reversible(convert, middles):
     for original, escaped in convert("clean_text", [f"<{middle}>" for middle in middles]).items():
         assert escaped.isprintable()
         assert re.sub(r"\\([\\nrt]|u[0-9A-F]{4})", unescape, escaped) == original
+
+
+CELLS = st.tuples(st.text('a狂 ,|"', max_size=3), st.booleans())
+
+
+@given(st.lists(st.lists(CELLS, min_size=1, max_size=4), min_size=20, max_size=40), st.sampled_from([",", "|"]))
+def test_a_line_splits_into_its_cells_whichever_are_quoted(convert, rows, separator):
+    def written(cell, is_quoted):
+        return '"' + cell.replace('"', '""') + '"' if is_quoted or separator in cell or '"' in cell else cell
+
+    lines = {(separator.join(written(*each) for each in row), separator): [cell for cell, _ in row] for row in rows}
+    assert convert("cells", list(lines)) == lines
 
 
 def test_damaged_values_never_raise(convert):
