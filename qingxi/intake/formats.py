@@ -20,6 +20,7 @@ FORMAT_OF_SUFFIX = {
     **dict.fromkeys([".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"], "workbook"),
 }
 ROWS_IN_A_BATCH = 122_880
+JSON_BLOCK_BYTES = 1 << 23  # each block costs two queries
 MAX_JSON_KEYS = 2_000
 LARGEST_EXACT_FLOAT = 2**53
 
@@ -83,7 +84,7 @@ def unpack_json_lines(path: Path, feed: Feed) -> Unpacked:
 
     def batches() -> Iterator[pa.Table]:
         with duckdb.connect() as engine:
-            for batch in text_lines(path, feed.encoding):
+            for batch in text_lines(path, feed.encoding, JSON_BLOCK_BYTES):
                 if batch := without_blank_lines(batch, None):
                     marked = without_long_lines(batch)
                     flat = flattened(engine, marked)

@@ -19,9 +19,9 @@ DETECTED_ENCODINGS = ["utf-8", "gb18030", "utf-16"]
 ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff].{0,4000}[^\x00-\x2f]{0,4000}", re.S)
 
 
-def blocks(path: Path) -> Iterator[bytes]:
+def blocks(path: Path, size: int) -> Iterator[bytes]:
     with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-        while block := file.read(BLOCK_BYTES):
+        while block := file.read(size):
             yield block + file.readline(MAX_LINE_BYTES)
 
 
@@ -34,10 +34,10 @@ def detected_encoding(block: bytes) -> str:
     return encoding.removesuffix("-sig")
 
 
-def utf8_blocks(path: Path, encoding: str | None) -> Iterator[bytes]:
+def utf8_blocks(path: Path, encoding: str | None, size: int) -> Iterator[bytes]:
     """Undecodable bytes become U+FFFD, so that SQL can remove the field and keep the row."""
     decoder = None
-    for block in blocks(path):
+    for block in blocks(path, size):
         if encoding is None and not block.isascii():
             encoding = detected_encoding(block)
         if encoding in (None, "utf-8"):
@@ -58,9 +58,9 @@ def split_lines(whole_lines: bytes) -> pa.Array:
         return split_lines(whole_lines.decode(errors="replace").encode())
 
 
-def text_lines(path: Path, encoding: str | None) -> Iterator[pa.Table]:
+def text_lines(path: Path, encoding: str | None, block_bytes: int = BLOCK_BYTES) -> Iterator[pa.Table]:
     next_line, unfinished, line_end = 1, b"", b""
-    for block in utf8_blocks(path, encoding):
+    for block in utf8_blocks(path, encoding, block_bytes):
         if not line_end:
             block = block.removeprefix(codecs.BOM_UTF8)
             line_end = b"\r" if b"\r" in block and b"\n" not in block else b"\n"
