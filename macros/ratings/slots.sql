@@ -1,11 +1,6 @@
 {% macro date_of_day(day) %}cast({{ qingxi.from_epoch_seconds('(' ~ day ~ ') * 86400') }} as date){% endmacro %}
 
 
-{% macro in_force(store) -%}
-    (select * from {{ ref(store) }} where part_id in {{ qingxi.live_parts() }})
-{%- endmacro %}
-
-
 {#- The same four measures for any slot, from viewed_seconds, viewers and universe. -#}
 {% macro rating_measures(slot, slot_seconds) -%}
     cast(viewed_seconds as double) / universe / {{ slot_seconds }} as rating,

@@ -1,28 +1,43 @@
-{#- The published records cut at midnight, once for their own region and once for `all`. A macro and no model, so that
-    each use is planned by itself and a filter on the region reaches the stores. -#}
+{#- The published records cut at midnight. A record's first day is taken apart from its later ones, so that a filter
+    on the day reaches the stores. -#}
+{% macro records_by_day() -%}
+    {%- set started, ended = qingxi.epoch_seconds('started_at'), qingxi.epoch_seconds('ended_at') -%}
+    {%- set first_day, last_day = qingxi.day_of(started), qingxi.day_of(ended ~ ' - 1') -%}
+    (
+        select
+            terminal_id,
+            label_id,
+            search_key as day,
+            {{ started }} as started,
+            least({{ ended }}, ({{ first_day }} + 1) * 86400) as ended
+        from {{ qingxi.viewing_spans(qingxi.live_parts(), 'cast(started_at as date)') }} as published
+        union all
+        select terminal_id, label_id, {{ qingxi.date_of_day('day_no') }}, day_no * 86400, least({{ ended }}, (day_no + 1) * 86400)
+        from (
+            select *, {{ qingxi.each_of(qingxi.integers_between(first_day ~ ' + 1', last_day)) }} as day_no
+            from {{ qingxi.viewing_spans(qingxi.live_parts(), last_day ~ ' - ' ~ first_day) }} as published
+            where search_key > 0
+        ) as later_days
+    )
+{%- endmacro %}
+
+
+{#- Those, once for their own region and once for `all`. A macro and no model, so that each use is planned by itself
+    and a filter on the region reaches the stores. -#}
 {% macro day_spans() -%}
+    {%- set spans = qingxi.records_by_day() -%}
     (
         {%- for region in ["'all'", "coalesce(labels.region_code, 'unknown')"] %}
         {{ 'union all' if not loop.first }}
         select
             labels.platform,
             {{ region }} as region,
-            {{ qingxi.date_of_day('spans.day_no') }} as day,
+            spans.day,
             case when labels.behavior in {{ qingxi.rated_behaviors() }} then labels.channel_key end as channel_key,
             spans.terminal_id,
-            greatest(spans.started, spans.day_no * 86400) as started,
-            least(spans.ended, (spans.day_no + 1) * 86400) as ended
-        from (
-            select *, {{ qingxi.each_of(qingxi.integers_between(qingxi.day_of('started'), qingxi.day_of('ended - 1'))) }} as day_no
-            from (
-                select
-                    terminal_id,
-                    label_id,
-                    {{ qingxi.epoch_seconds('started_at') }} as started,
-                    {{ qingxi.epoch_seconds('ended_at') }} as ended
-                from {{ qingxi.viewing_spans(qingxi.live_parts()) }} as published
-            ) as in_seconds
-        ) as spans
+            spans.started,
+            spans.ended
+        from {{ spans }} as spans
         inner join {{ qingxi.in_force('viewing_label_store') }} as labels on spans.label_id = labels.label_id
         {%- endfor %}
     )

@@ -15,5 +15,6 @@ macros:
   - {name: build_id, description: "This build's id, as a literal."}
   - {name: is_of_this_build, description: Whether this build made a part.}
   - {name: live_parts, description: A query of the parts that are published.}
+  - {name: in_force, description: A query of a store's published rows.}
   - {name: built, description: "A model's relation as it stands, or none, without depending on it."}
   - {name: stored_before, description: A query of what a store held after the last good build.}

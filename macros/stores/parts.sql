@@ -25,6 +25,11 @@
 {%- endmacro %}
 
 
+{% macro in_force(store) -%}
+    (select * from {{ ref(store) }} where part_id in {{ qingxi.live_parts() }})
+{%- endmacro %}
+
+
 {#- A model's relation as it stands, or none. Unlike ref, this lets a build read what the last one stored. -#}
 {% macro built(name) %}
     {%- if not execute %}{{ return(none) }}{% endif -%}

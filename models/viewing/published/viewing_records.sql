@@ -1,7 +1,7 @@
 {% do qingxi.as_published('viewing') %}
 
 with spans as (
-    select * from {{ qingxi.viewing_spans(qingxi.live_parts()) }} as published
+    select * from {{ qingxi.viewing_spans(qingxi.live_parts(), 'started_at') }} as published
 ),
 
 labels as (
@@ -28,7 +28,7 @@ select
     spans.play_id,
     labels.region_code,
     labels.region_name,
-    spans.started_at,
+    spans.search_key as started_at,
     spans.ended_at,
     {{ qingxi.epoch_seconds('spans.ended_at') }} - {{ qingxi.epoch_seconds('spans.started_at') }} as duration_seconds,
     -- 6.3.2. A piece that resumes has moved on by the time that passed.
