@@ -1,28 +1,22 @@
 """dbt imports every package named dbt_* before it parses a project. This one only makes dbt quicker.
 
-It relies on the exact version of dbt that qingxi pins, and changes no result.
+It relies on the exact versions that qingxi pins, and changes no result.
 """
 
 import atexit
 import functools
 import gc
-import re
-from typing import Any
 
 import dbt.compilation
+import mashumaro.jsonschema.schema
 import parsedatetime
+from dbt_common.clients.jinja import MacroFuzzEnvironment
 
-OPENING_WITH = re.compile(r"(?:\s|--.*\n)*+with\s+\w+\s+as\b")
-inject_ctes = dbt.compilation.inject_ctes_into_sql
+from qingxi import dbt_shortcuts
 
-
-def inject_ctes_at_opening(sql: str, ctes: list[Any]) -> str:
-    """dbt parses a whole model to find its first `with`. Where the model opens with one, that much is enough."""
-    cut = opening.end() if (opening := OPENING_WITH.match(sql)) else len(sql)
-    return inject_ctes(sql[:cut], ctes) + sql[cut:]
-
-
-dbt.compilation.inject_ctes_into_sql = inject_ctes_at_opening
+dbt.compilation.inject_ctes_into_sql = dbt_shortcuts.inject_ctes_at_opening
+MacroFuzzEnvironment._parse = dbt_shortcuts.parse_template_once  # type: ignore[assignment,method-assign]
+mashumaro.jsonschema.schema._default = dbt_shortcuts.plain_default  # type: ignore[assignment]
 
 # For the result of every statement, dbt's tables would build these constants anew.
 parsedatetime.Constants = functools.cache(parsedatetime.Constants)
