@@ -21,7 +21,11 @@ FORMAT_OF_SUFFIX = {
 }
 ROWS_IN_A_BATCH = 122_880
 JSON_BLOCK_BYTES = 1 << 23  # each block costs two queries
+JSON_LINES_FOR_A_CORE = 4_096  # DuckDB gives each Arrow batch to one thread
 MAX_JSON_KEYS = 2_000
+# A line with one brace nests nothing, and its keys cost a third of its structure.
+JSON_SHAPE = """case when text not like '%{%{%' then try(json_keys(text)) end,
+    case when text like '%{%{%' then try(json_structure(text)) end"""
 LARGEST_EXACT_FLOAT = 2**53
 
 
@@ -67,9 +71,10 @@ def unpack_json_lines(path: Path, feed: Feed) -> Unpacked:
     pointers: dict[tuple[str, ...], str] = {}
 
     def flattened(engine: duckdb.DuckDBPyConnection, batch: pa.Table) -> pa.Table:
-        lines = engine.from_arrow(batch).project("case when starts_with(ltrim(text), '{') then text end as text")
-        for (structure,) in lines.project("try(json_structure(text)) as shape").distinct().order("shape").fetchall():
-            for keys in leaf_paths(json.loads(structure or "{}")):
+        shares = pa.Table.from_batches(batch.to_batches(JSON_LINES_FOR_A_CORE))
+        lines = engine.from_arrow(shares).project("case when starts_with(ltrim(text), '{') then text end as text")
+        for flat_keys, structure in lines.project(JSON_SHAPE).distinct().order("#1, #2").fetchall():
+            for keys in leaf_paths(json.loads(structure) if structure else dict.fromkeys(flat_keys or [])):
                 if keys not in pointers:
                     pointers[keys] = "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in keys)
                     header.append(".".join(keys))

@@ -34,7 +34,10 @@ def row_shape(sample: list[str], separators: list[str]) -> tuple[str, int]:
 
 def is_one_row(lines: list[str], separator: str, width: int) -> bool:
     stand_alone = lines[0].count(separator) >= width and lines[-1].count(separator) >= width
-    return not stand_alone and separators_outside_quotes("\n".join(lines), separator) == width
+    row = "\n".join(lines)
+    found = separators_outside_quotes(row, separator)
+    # Some programs end each row with a separator that the header lacks.
+    return not stand_alone and found is not None and found >= width and row.endswith(separator * (found - width))
 
 
 def rejoined(batch: pa.Table, separator: str, width: int) -> tuple[pa.Table, pa.Table]:

@@ -78,6 +78,7 @@ SAME = {
     "padded.csv": (text([[f" {name.upper()} " for name in HEADER], *([f" {c} " for c in row] for row in ROWS)]), {}),
     "reordered.csv": (text([row[::-1] for row in [HEADER, *ROWS]]), {}),
     "surplus.csv": (text([HEADER, *([*row, "", ""] for row in ROWS)]), {}),
+    "wrapped_surplus.csv": (text([[*HEADER, "note"], *([*row, "two\nlines", ""] for row in ROWS)]), {}),
     "headless.csv": (text(ROWS, delimiter="|"), {"header": HEADER}),
     "slashes.csv": (text(with_times(lambda t: f"{t.year}/{t.month}/{t.day} {t.hour}:{t.minute:02}")), {}),
     "day_first.csv": (text(with_times(lambda t: f"{t:%d/%m/%Y %H:%M}")), {"time_format": "%d/%m/%Y %H:%M"}),
@@ -91,6 +92,7 @@ SAME = {
         json_lines(lambda row: {"box/": {"id": row.pop("terminal_id")}, **row}),
         {"columns": {"terminal_id": "box/.id"}},
     ),
+    "half_nested.jsonl": (json_lines(lambda row: row | ({"more": {"n": 1}} if "program" not in row else {})), {}),
     "declared.csv": (
         text([["who's", "ch", "program", "day", "from", "ended_at", "频道"], *(
             [row[0], str(n), row[2], *row[3].split(), row[4], "x"] for n, row in enumerate(ROWS)
