@@ -209,6 +209,7 @@ models:
       *playback_rate,
       &is_uniform {name: is_uniform, description: Whether only a play id could tell two rows of this content apart.},
       {name: platform_no, description: The platform's rank.},
+      {name: is_screened, description: Whether the platform's rows are sorted to find those that touch nothing.},
       &content_no {name: content_no, description: The content key's rank.},
       &values_no {name: values_no, description: The rank of the values that decide whether rows are identical.},
       &label_no {name: label_no, description: "The rank of the whole label, which breaks ties."},

@@ -31,7 +31,6 @@ cuts as (
         and earlier.seam = later.started
     where
         not later.is_off
-        and later.content_no in (select content_no from others where not joins_any)
         and coalesce(earlier.program = later.program, true)
         and coalesce(earlier.play_id = later.play_id, true)
         and coalesce(earlier.playback_rate = later.playback_rate, true)

@@ -12,6 +12,16 @@ labels as (
     select *
     from {{ ref('viewing_label_store') }}
     where rule is null and {{ qingxi.quotient('part_id', qingxi.id_base()) }} in (select build_id from builds)
+),
+
+platforms as (
+    select
+        platform,
+        cast(row_number() over (order by platform) as int) as platform_no,
+        -- Nearly every heartbeat and event interacts, so a platform that has only those is not worth screening.
+        bool_or(shape = 'intervals') as is_screened
+    from labels
+    group by platform
 )
 
 {% set values = 'is_off, content_key, shape, reach, program, channel_key, content_id, '
@@ -34,9 +44,11 @@ select
     max(playback_rate) over content is null
     and not bool_or(shape = 'heartbeats') over content
     and min(program) over content is not distinct from max(program) over content as is_uniform,
-    cast(dense_rank() over (order by platform) as int) as platform_no,
+    platform_no,
+    is_screened,
     cast(dense_rank() over (order by content_key) as int) as content_no,
     cast(dense_rank() over (order by {{ values }}) as int) as values_no,
     cast(dense_rank() over (order by {{ values }}, channel_name, feed, notes) as int) as label_no
 from labels
+inner join platforms using (platform)
 window content as (partition by content_key)
