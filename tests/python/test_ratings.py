@@ -1,5 +1,6 @@
 """The ratings and the impact mart, against a worked example and against counting every second."""
 
+import json
 import random
 from collections import Counter, defaultdict
 from datetime import date, datetime, timedelta
@@ -130,6 +131,24 @@ def test_shares_sum_to_one_and_minutes_to_the_day(query):
         "select platform, region, day, channel_name, sum(viewed_seconds) from ratings_by_{} group by all order by all"
     )
     assert query(summed.format("minute")) == query(summed.format("day"))
+
+
+def outcomes_held(plan):
+    """For each join to the outcome store, the rows in its hash table."""
+    for step in plan:
+        if "changed_id" in str(step["extra_info"].get("Conditions")):
+            yield step["children"][1]["intermediate_rows"]
+        yield from outcomes_held(step.get("children", []))
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["viewing_records where started_at >= '2025-03-02'", "ratings_by_day where day = '2025-03-02' and region = 'all'"],
+)
+def test_a_query_of_one_day_holds_only_that_days_outcomes(query, rows):
+    ((_, profile),) = query(f"explain (analyze, format json) select * from {rows}")
+    ((of_day,),) = query("select count(*) from main_qingxi_store.viewing_outcome_store where ended_at >= '2025-03-02'")
+    assert 0 < max(outcomes_held(json.loads(profile)["operator"])) <= of_day
 
 
 def test_impact_names_what_each_rule_took(query):

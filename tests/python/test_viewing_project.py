@@ -4,6 +4,7 @@ import functools
 import json
 import re
 
+import duckdb
 import pytest
 from project import ROOT
 
@@ -33,6 +34,17 @@ def test_the_samples_trigger_every_rule_that_defaults_can(samples):
     assert samples.query(unused) == NOT_COUNTED_IN_SAMPLES
     assert samples.query("select rows_read from feed_balance where feed = 'sample_damaged'") == [(3,)]
     assert samples.query("select row_count from rule_counts where rule = 'incident_detected'") == [(60,)]
+
+
+@pytest.mark.parametrize("shift", ["started_at + interval 1 second", "ended_at"], ids=["overlap", "no length"])
+def test_the_data_test_finds_a_planted_fault(samples, shift):
+    check = (samples.folder / "target/compiled/qingxi/tests/viewing/viewing_records_are_sound.sql").read_text()
+    pieces = "main_qingxi_store.viewing_piece_store"
+    with duckdb.connect(samples.database) as warehouse:
+        assert warehouse.sql(check).fetchall() == []
+        warehouse.begin()  # and never committed
+        warehouse.execute(f"insert into {pieces} select * replace ({shift} as started_at) from {pieces} limit 1")
+        assert warehouse.sql(check).fetchall() != []
 
 
 def test_every_unit_test_ran(samples):
