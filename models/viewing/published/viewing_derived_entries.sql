@@ -1,15 +1,15 @@
 {% do qingxi.as_published('viewing', internal=true) %}
 
 with labels as (
-    select * from {{ ref('viewing_label_store') }} where part_id in {{ qingxi.live_parts() }}
+    select * from {{ qingxi.in_force('viewing_label_store') }} as stored
 ),
 
 outcomes as (
-    select * from {{ ref('viewing_outcome_store') }} where part_id in {{ qingxi.live_parts() }}
+    select * from {{ qingxi.in_force('viewing_outcome_store') }} as stored
 ),
 
 pieces as (
-    select * from {{ ref('viewing_piece_store') }} where part_id in {{ qingxi.live_parts() }}
+    select * from {{ qingxi.in_force('viewing_piece_store') }} as stored
 ),
 
 files as (

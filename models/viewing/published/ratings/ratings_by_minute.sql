@@ -14,7 +14,7 @@ with spans as (
 
 -- A terminal that comes back to a channel within the minute is still one viewer.
 marked as (
-    select *, lag(last_minute) over (partition by terminal_id, {{ series }} order by started) = first_minute as is_back
+    select *, lag(last_minute) over (partition by {{ series }}, terminal_id order by started) = first_minute as is_back
     from spans
 ),
 
