@@ -16,5 +16,7 @@ macros:
   - {name: is_of_this_build, description: Whether this build made a part.}
   - {name: live_parts, description: A query of the parts that are published.}
   - {name: in_force, description: A query of a store's published rows.}
+  - {name: row_set, description: "A query of a relation's row ids, as a bitmap."}
+  - {name: is_in_set, description: The condition that joins a row to a `row_set` that holds it.}
   - {name: built, description: "A model's relation as it stands, or none, without depending on it."}
   - {name: stored_before, description: A query of what a store held after the last good build.}

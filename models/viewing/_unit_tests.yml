@@ -104,7 +104,7 @@ unit_tests:
   - name: beats_are_chained_and_cuts_are_joined
     model: viewing_joined
     given:
-      - input: ref('viewing_views_closed')
+      - input: ref('viewing_labelled')
         format: sql
         rows: |
           select *, 1 as label_id, 1 as content_no, 1 as values_no, 1 as label_no, 10 as reach, 1 as playback_rate,
@@ -177,16 +177,16 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        terminal_no,content_no,ended,next_start,is_nested
-        1,1,90,,false
-        2,1,100,,false
-        3,1,150,,false
-        6,1,60,0,false
-        6,2,90,,false
-        7,1,60,,false
-        7,2,60,0,false
-        11,1,120,20,false
-        11,2,60,,true
+        terminal_no,content_no,ended,next_start,is_nested,holds_next
+        1,1,90,,false,false
+        2,1,100,,false,false
+        3,1,150,,false,false
+        6,1,60,0,false,false
+        6,2,90,,false,false
+        7,1,60,,false,false
+        7,2,60,0,false,false
+        11,1,120,20,false,true
+        11,2,60,,true,false
 
   - name: overlap_table_the_later_start_takes_only_the_overlap
     description: A row's id is its terminal and then its content.
@@ -195,25 +195,25 @@ unit_tests:
       - input: ref('viewing_ranked')
         format: csv
         rows: |
-          row_id,terminal_no,started,ended,next_start,is_nested
-          41,4,0,60,30,false
-          42,4,30,90,,false
-          51,5,0,60,60,false
-          52,5,60,90,,false
-          61,6,0,60,0,false
-          62,6,0,90,,false
-          71,7,0,60,,false
-          72,7,0,60,0,false
-          81,8,0,100,20,false
-          82,8,20,30,,true
-          91,9,0,100,10,false
-          92,9,10,50,20,true
-          93,9,20,30,,true
-          101,10,0,100,10,false
-          102,10,10,40,30,true
-          103,10,30,60,,true
-          111,11,0,120,20,false
-          112,11,20,60,,true
+          row_id,terminal_no,started,ended,next_start,is_nested,holds_next
+          41,4,0,60,30,false,false
+          42,4,30,90,,false,false
+          51,5,0,60,60,false,false
+          52,5,60,90,,false,false
+          61,6,0,60,0,false,false
+          62,6,0,90,,false,false
+          71,7,0,60,,false,false
+          72,7,0,60,0,false,false
+          81,8,0,100,20,false,true
+          82,8,20,30,,true,false
+          91,9,0,100,10,false,true
+          92,9,10,50,20,true,true
+          93,9,20,30,,true,false
+          101,10,0,100,10,false,true
+          102,10,10,40,30,true,false
+          103,10,30,60,,true,false
+          111,11,0,120,20,false,true
+          112,11,20,60,,true,false
     expect:
       format: sql
       rows: |
@@ -228,7 +228,7 @@ unit_tests:
   - name: a_rejected_record_takes_all_its_rows
     model: viewing_outcomes
     given:
-      - {input: ref('viewing_implausible'), rows: [{row_id: 5, rule: incident_declared}, {row_id: 7, rule: incident_detected}]}
+      - {input: ref('viewing_implausible'), rows: [{row_id: 5, rule: incident_declared}]}
       - {input: ref('viewing_shared_terminals'), format: sql, rows: select 4 as row_id}
       - {input: ref('viewing_cluster_days'), format: sql, rows: "select 0 as row_id, 0 as first_day, 0 as last_day"}
       - input: ref('viewing_islands')
@@ -259,4 +259,31 @@ unit_tests:
         4,,"overlap_trimmed,terminal_shared"
         5,incident_declared,
         6,duplicate_row,
-        7,incident_detected,
+
+  - name: an_outcome_is_stored_with_its_row_as_it_came
+    description: Row 2 is an event, and row 3 has a play id. Rows 3 and 61 are implausible, and only 61 is alone.
+    model: viewing_changed_rows
+    given:
+      - {input: ref('viewing_scope_labels'), rows: [{label_id: 1, shape: intervals}, {label_id: 2, shape: events}]}
+      - {input: ref('viewing_terminals'), rows: [{terminal_no: 1, terminal_id: a}]}
+      - {input: ref('viewing_screen'), rows: [{block_no: 0, members: 14}, {block_no: 1, members: 1}]}
+      - {input: ref('viewing_implausible'), rows: [{row_id: 3, rule: incident_declared}, {row_id: 61, rule: incident_detected}]}
+      - {input: ref('viewing_scope'), rows: [{row_id: 3, terminal_id: a}, {row_id: 61, terminal_id: b, started: 7, ended: 9}]}
+      - input: ref('viewing_interacting')
+        format: csv
+        rows: "row_id,label_id,started,ended,play_id\n1,1,0,10,\n2,2,30,30,\n3,1,40,50,p"
+      - input: ref('viewing_outcomes')
+        format: sql
+        rows: |
+          select *, 1 as terminal_no, 1 as label_id, null::bigint as record_row_id, null::bigint as record_ended,
+            null::text as record_flags, null::bigint as cluster_first_day, null::bigint as cluster_last_day
+          from (values (1, 0, 10, 'cut_joined'), (2, 29, 30, 'event_closed'), (3, 40, 50, 'incident_declared'))
+            as given (row_id, started, ended, rule)
+    expect:
+      format: csv
+      rows: |
+        row_id,terminal_id,started,ended,play_id,rule
+        1,a,0,10,,cut_joined
+        2,a,30,30,,event_closed
+        3,a,40,50,p,incident_declared
+        61,b,7,9,,incident_detected

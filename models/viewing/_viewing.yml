@@ -208,19 +208,39 @@ models:
       *label_id, *feed, *platform, *shape, *reach, *is_off, *program, *channel_key, *region_code, *region_name,
       *playback_rate,
       &is_uniform {name: is_uniform, description: Whether only a play id could tell two rows of this content apart.},
-      {name: platform_no, description: The platform's rank.},
+      &platform_no {name: platform_no, description: The platform's rank.},
       {name: is_screened, description: Whether the platform's rows are sorted to find those that touch nothing.},
       &content_no {name: content_no, description: The content key's rank.},
       &values_no {name: values_no, description: The rank of the values that decide whether rows are identical.},
       &label_no {name: label_no, description: "The rank of the whole label, which breaks ties."},
     ]
 
-  - name: viewing_interacting
+  - name: viewing_screen
     description: >
-      One row for each row in scope that may touch another of its terminal. The others are records as they stand.
+      The rows in scope that may touch another of their terminal, as a bitmap. The others are records as they stand.
     columns: [
-      *row_id, *label_id, *started, *ended, *play_id, *start_position, *kept,
+      {name: block_no, description: "A row's id, divided by 60."},
+      {name: members, description: One bit for each row of the block.},
+    ]
+
+  - name: viewing_touching
+    description: One row for each row in scope that the screen lets through.
+    columns: [
+      *row_id, *terminal_id, *label_id, *started_at, *ended_at, *play_id, *start_position, *kept, *notes, *started,
+      *ended, *platform_no,
+    ]
+
+  - name: viewing_terminals
+    description: One row for each terminal of a platform that has a row in viewing_touching.
+    columns: [
+      *platform_no, *terminal_id,
       &terminal_no {name: terminal_no, description: A number for the platform and terminal.},
+    ]
+
+  - name: viewing_interacting
+    description: One row for each row of viewing_touching, with a number in place of its terminal.
+    columns: [
+      *row_id, *terminal_no, *label_id, *started, *ended, *play_id, *start_position, *kept, *notes,
     ]
 
   - name: viewing_cluster_days
@@ -230,11 +250,17 @@ models:
     ]
 
   - name: viewing_views_closed
-    description: Clause 6.3.1 for event logs. One row for each interacting row, with each view ended at the next event.
+    description: Clause 6.3.1 for event logs. One row for each event, with each view ended at the next event.
+    columns: [
+      *row_id, *terminal_no, *label_id, *play_id, *start_position, *kept, *content_no, *started, *ended,
+      &is_capped {name: is_capped, description: Whether no event closed the view. Null for other shapes.},
+    ]
+
+  - name: viewing_labelled
+    description: One row for each interacting row, with its label's values and, for an event, the span of its view.
     columns: [
       *row_id, *terminal_no, *label_id, *values_no, *label_no, *shape, *reach, *is_uniform, *program, *playback_rate,
-      *play_id, *start_position, *kept, *is_off, *content_no, *started, *ended,
-      &is_capped {name: is_capped, description: Whether no event closed the view. Null for other shapes.},
+      *play_id, *start_position, *kept, *is_off, *content_no, *started, *ended, *is_capped,
     ]
 
   - name: viewing_joined
@@ -262,6 +288,7 @@ models:
       &record_flags {name: record_flags, description: The rules of steps 6.3 and 6.4 that marked the record.},
       {name: next_start,
         description: "The start of the terminal's next record. If it equals this one's, this record is outranked."},
+      {name: holds_next, description: Whether the terminal's next record ends before this one.},
       {name: is_nested, description: Whether an earlier record ends after this one.},
     ]
 
@@ -387,11 +414,21 @@ models:
     ]
 
   - name: viewing_outcomes
-    description: One row for each row that steps 6.3 to 6.5 changed, merged or rejected, or that a later day may need.
+    description: >
+      One row for each interacting row that steps 6.3 to 6.5 changed, merged or rejected, or that a later day may need.
     columns: [
-      *row_id, *rule, *record_flags, *first_day, *last_day,
+      *row_id, *terminal_no, *label_id, *started, *ended, *rule, *record_flags,
       &record_row_id {name: record_row_id, description: The earliest row of the row's record.},
-      {name: record_ended, description: "The record's end before trimming, in seconds."},
+      &record_ended {name: record_ended, description: "The record's end before trimming, in seconds."},
+      &cluster_first_day {name: cluster_first_day, description: "The first day of the row's cluster, if it has two."},
+      &cluster_last_day {name: cluster_last_day, description: Its last day.},
+    ]
+
+  - name: viewing_changed_rows
+    description: One row for each row that has an outcome, with its values as they were before step 6.3.
+    columns: [
+      *row_id, *terminal_id, *label_id, *started, *ended, *play_id, *start_position, *kept, *notes, *rule,
+      *record_row_id, *record_ended, *record_flags, *cluster_first_day, *cluster_last_day,
     ]
 
   - name: viewing_entries

@@ -1,32 +1,24 @@
 {% do qingxi.as_working('viewing') %}
 
+{% set wins = 'next_start is distinct from started' %}
+
 -- 6.4.2, second rule: each second belongs to the covering record that started last.
-with winners as (
-    select row_id, terminal_no, started, ended, next_start, is_nested
-    from {{ ref('viewing_ranked') }}
-    where next_start is distinct from started
+-- A record can resume only if it holds the next one, and only where a record inside it ends.
+with interrupted as (
+    select row_id, terminal_no, started, ended from {{ ref('viewing_ranked') }} where {{ wins }} and holds_next
 ),
 
--- An earlier record can resume only where a record inside it ends.
-inner_ends as (
-    select terminal_no, ended as moment, max(started) as inner_start
-    from winners
-    where is_nested
-    group by terminal_no, ended
-),
-
-of_nesting_terminals as (
-    select * from winners where terminal_no in (select terminal_no from inner_ends)
+nested as (
+    select terminal_no, started, ended, next_start from {{ ref('viewing_ranked') }} where {{ wins }} and is_nested
 ),
 
 timeline as (
-    select terminal_no, started as moment, cast(null as bigint) as inner_start, ended, next_start
-    from of_nesting_terminals
+    select terminal_no, started as moment, cast(null as bigint) as inner_start, ended, next_start from nested
     union all
-    select terminal_no, moment, inner_start, null, null from inner_ends
+    select terminal_no, ended, max(started), null, null from nested group by terminal_no, ended
 ),
 
--- The record that started last before each of those moments says whether the screen is free, and until when.
+-- The nested record that started last before each of those ends says whether the screen is free, and until when.
 with_latest as (
     select
         terminal_no,
@@ -39,14 +31,10 @@ with_latest as (
 ),
 
 openings as (
-    select * from with_latest where inner_start is not null and latest_ended <= moment
-),
-
-interrupted as (
-    select * from of_nesting_terminals where next_start < ended
+    select * from with_latest where inner_start is not null and latest_ended <= moment and moment < free_until
 )
 
-select row_id, started, least(ended, next_start) as ended from winners
+select row_id, started, least(ended, next_start) as ended from {{ ref('viewing_ranked') }} where {{ wins }}
 union all
 select interrupted.row_id, openings.moment as started, least(interrupted.ended, openings.free_until) as ended
 from {{ qingxi.latest_covering('interrupted', 'openings', 'terminal_no') }} as owners

@@ -41,5 +41,6 @@ select
         case when is_merged then 'overlap_merged' end
     ), '') as record_flags,
     lead(started) over (partition by terminal_no order by {{ winner_last }}) as next_start,
+    coalesce(lead(ended) over (partition by terminal_no order by {{ winner_last }}) < ended, false) as holds_next,
     coalesce(ended < {{ qingxi.furthest_before('ended', 'terminal_no', winner_last) }}, false) as is_nested
 from records

@@ -1,13 +1,14 @@
 {% do qingxi.as_working('viewing') %}
 
 -- One id used by many boxes: a run of overlapping records that holds a day's viewing, and thrice the time elapsed.
-with records as (
-    select row_id, terminal_no, started, ended, raw_seconds from {{ ref('viewing_ranked') }}
+with busy_terminals as (
+    select terminal_no from {{ ref('viewing_ranked') }} group by terminal_no having sum(raw_seconds) >= 86400
 ),
 
 of_busy_terminals as (
-    select * from records
-    where terminal_no in (select terminal_no from records group by terminal_no having sum(raw_seconds) >= 86400)
+    select row_id, terminal_no, started, ended, raw_seconds
+    from {{ ref('viewing_ranked') }}
+    where terminal_no in (select terminal_no from busy_terminals)
 ),
 
 runs as (

@@ -1,30 +1,17 @@
 {% do qingxi.as_working('viewing') %}
 
--- Every input is first joined to the candidates' days, so that with no candidate nothing is read.
-{% set on_candidate_days %}
-inner join (select distinct day_no from {{ ref('viewing_burst_runs') }}) as days
-    on {{ qingxi.day_of('started') }} = days.day_no
-{% endset %}
-
-with rows_in_scope as (
-    select row_id, terminal_id, label_id, started, ended from {{ ref('viewing_scope') }} {{ on_candidate_days }}
-),
-
-interacting as (
-    select row_id from {{ ref('viewing_interacting') }} {{ on_candidate_days }}
-),
-
-merged as (
-    select row_id, ended from {{ ref('viewing_ranked') }} {{ on_candidate_days }}
-    where next_start is distinct from started
+-- Both inputs are first joined to the candidates' days, so that with no candidate nothing is read.
+with days as (
+    select distinct day_no from {{ ref('viewing_burst_runs') }}
 )
 
-select
-    rows_in_scope.terminal_id,
-    rows_in_scope.label_id,
-    rows_in_scope.started,
-    coalesce(merged.ended, rows_in_scope.ended) as ended
-from rows_in_scope
-left join interacting on rows_in_scope.row_id = interacting.row_id
-left join merged on rows_in_scope.row_id = merged.row_id
-where interacting.row_id is null or merged.row_id is not null
+select scope.terminal_id, scope.label_id, scope.started, scope.ended
+from {{ ref('viewing_scope') }} as scope
+inner join days on {{ qingxi.day_of('scope.started') }} = days.day_no
+anti join {{ ref('viewing_screen') }} as screen on {{ qingxi.is_in_set('scope.row_id', 'screen') }}
+union all
+select terminals.terminal_id, ranked.label_id, ranked.started, ranked.ended
+from {{ ref('viewing_ranked') }} as ranked
+semi join days on {{ qingxi.day_of('ranked.started') }} = days.day_no
+inner join {{ ref('viewing_terminals') }} as terminals on ranked.terminal_no = terminals.terminal_no
+where ranked.next_start is distinct from ranked.started

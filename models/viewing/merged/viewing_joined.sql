@@ -1,36 +1,30 @@
 {% do qingxi.as_working('viewing') %}
 
-with spans as (
-    select * from {{ ref('viewing_views_closed') }}
-),
+{% set joins_any = 'is_uniform and play_id is null and not is_off' %}
 
 -- 6.3.1: a beat is chained to the next if that comes within two intervals.
-beats as (
+with beats as (
     select *, lead(started) over (partition by terminal_no, content_no, play_id order by started, ended) as next_beat
-    from spans
+    from {{ ref('viewing_labelled') }}
     where shape = 'heartbeats'
-),
-
-others as (
-    select *, is_uniform and play_id is null and not is_off as joins_any from spans where shape <> 'heartbeats'
 ),
 
 -- 6.3.4: a row was cut if another of its content starts 0 or 1 second after its end, and nothing tells them apart.
 seams as (
     select *, {{ qingxi.each_of(qingxi.list_of(['ended', 'ended + 1'])) }} as seam
-    from others
-    where not joins_any and not is_off
+    from {{ ref('viewing_labelled') }}
+    where shape <> 'heartbeats' and not is_off and not ({{ joins_any }})
 ),
 
 cuts as (
     select earlier.row_id, max(later.started) as resumed_at
     from seams as earlier
-    inner join others as later
+    inner join {{ ref('viewing_labelled') }} as later
         on earlier.terminal_no = later.terminal_no
         and earlier.content_no = later.content_no
         and earlier.seam = later.started
     where
-        not later.is_off
+        later.shape <> 'heartbeats' and not later.is_off
         and coalesce(earlier.program = later.program, true)
         and coalesce(earlier.play_id = later.play_id, true)
         and coalesce(earlier.playback_rate = later.playback_rate, true)
@@ -50,6 +44,7 @@ cuts as (
 -- Rows of the same content that start by joined_until belong to the same record.
 select row_id, {{ same }}, case when next_beat <= ended + reach then next_beat end as joined_until from beats
 union all
-select others.row_id, {{ same }}, case when others.joins_any then others.ended + 1 else cuts.resumed_at end
-from others
+select others.row_id, {{ same }}, case when {{ joins_any }} then others.ended + 1 else cuts.resumed_at end
+from {{ ref('viewing_labelled') }} as others
 left join cuts on others.row_id = cuts.row_id
+where others.shape <> 'heartbeats'

@@ -1,32 +1,19 @@
-{% do qingxi.as_working('viewing') %}
+{% do qingxi.as_working('viewing', 'table') %}
 
-{% set same = 'row_id, terminal_no, label_id, values_no, label_no, shape, reach, is_uniform, '
-    ~ 'program, playback_rate, play_id, start_position, kept, is_off' %}
+{% set same = 'row_id, terminal_no, label_id, play_id, start_position, kept' %}
 
-with labelled as (
+with events as (
     select
         interacting.*,
         labels.content_no,
-        labels.values_no,
-        labels.label_no,
-        labels.shape,
-        labels.reach,
         labels.is_off,
-        labels.is_uniform,
-        labels.program,
-        labels.playback_rate
+        min(interacting.started) over (
+            partition by interacting.terminal_no order by interacting.started
+            range between 1 following and unbounded following
+        ) as next_event
     from {{ ref('viewing_interacting') }} as interacting
     inner join {{ ref('viewing_scope_labels') }} as labels on interacting.label_id = labels.label_id
-),
-
-events as (
-    select
-        *,
-        min(started) over (
-            partition by terminal_no order by started range between 1 following and unbounded following
-        ) as next_event
-    from labelled
-    where shape = 'events'
+    where labels.shape = 'events'
 ),
 
 -- 6.3.1 for event logs: a view ends at the terminal's next event, or else at the cap that it came with.
@@ -48,8 +35,6 @@ closed_views as (
     group by terminal_no, ended
 )
 
-select {{ same }}, content_no, started, ended, cast(null as boolean) as is_capped from labelled where shape <> 'events'
-union all
 select * from views
 union all
 -- A standby or power-off joins the view that it closes, as its last second. One that closes none has no content.

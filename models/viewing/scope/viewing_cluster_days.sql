@@ -1,21 +1,16 @@
 {% do qingxi.as_working('viewing', qingxi.read_often()) %}
 
+{% set spans = ref('viewing_interacting') ~ ' inner join ' ~ ref('viewing_scope_labels') ~ ' using (label_id)' %}
+
 -- The days that each cluster of interacting rows spans, for the clusters that pass a midnight.
-with spans as (
-    select
-        interacting.row_id,
-        interacting.terminal_no,
-        interacting.started,
-        interacting.ended + labels.reach + 1 as out_of_reach
-    from {{ ref('viewing_interacting') }} as interacting
-    inner join {{ ref('viewing_scope_labels') }} as labels on interacting.label_id = labels.label_id
+with late_terminals as (
+    select terminal_no from {{ spans }} where {{ qingxi.day_of('started') }} < {{ qingxi.day_of('ended + reach') }}
 ),
 
 of_late_terminals as (
-    select * from spans
-    where terminal_no in (
-            select terminal_no from spans where {{ qingxi.day_of('started') }} < {{ qingxi.day_of('out_of_reach - 1') }}
-        )
+    select row_id, terminal_no, started, ended + reach + 1 as out_of_reach
+    from {{ spans }}
+    where terminal_no in (select terminal_no from late_terminals)
 ),
 
 clusters as (

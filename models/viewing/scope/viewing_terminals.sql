@@ -1,0 +1,5 @@
+{% do qingxi.as_working('viewing', 'table') %}
+
+select platform_no, terminal_id, min(row_id) as terminal_no
+from {{ ref('viewing_touching') }}
+group by platform_no, terminal_id
