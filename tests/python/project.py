@@ -10,6 +10,8 @@ import duckdb
 
 ROOT = Path(__file__).resolve().parents[2]
 BIN = Path(sys.executable).parent
+# dbt's debug log and JSON files take a tenth of a small build, and few tests read them.
+NO_ARTIFACTS = {"DBT_LOG_LEVEL_FILE": "none", "DBT_WRITE_JSON": "false"}
 
 
 class Project:
@@ -26,7 +28,12 @@ class Project:
             "DBT_LOG_PATH": str(self.folder / "dbt_logs"),
             "DBT_USE_COLORS": "false",
             "PYTHONPATH": str(ROOT),
+            **NO_ARTIFACTS,
         }
+
+    def keep_artifacts(self):
+        for name in NO_ARTIFACTS:
+            self.env.pop(name, None)
 
     def write(self, name, content, encoding="utf-8"):
         """Saves text or bytes, and returns the path as feeds take it."""

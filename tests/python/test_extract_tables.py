@@ -115,6 +115,7 @@ def test_landed_files_feed_a_build_that_never_sees_the_password(extraction, post
     extraction.declare(database=address, table="readings", cursor="measured_at", batch_rows=2)
     extraction.run()
     project = extraction.project
+    project.keep_artifacts()
     project.env["FRONT_SECRET"] = SECRET
     project.build(feeds={"front": {"kind": "water_readings", "files": "landing/front/*.jsonl"}})
     assert project.query("select station_id, hour(measured_at), value from water_readings order by 2") == [

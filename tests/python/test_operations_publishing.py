@@ -118,6 +118,7 @@ def test_a_full_disk_a_failed_test_and_a_broken_file_block_only_while_they_last(
     assert nights.published() == before
 
     project.write("cable/large.csv", HEADER + "box,CCTV-1,junk,junk\n" * 100)
+    project.keep_artifacts()  # `dbt retry` reads the last run's results
     assert "100 of 100 rows are unreadable" in project.build(succeeds=False, **VARS)
     assert "Nothing was published" in project.dbt("retry", succeeds=False, **VARS, max_unreadable_share=1)
     (folder / "large.csv").write_bytes(b"terminal_id\n\x81\xff\x81\xff\n")
@@ -138,6 +139,7 @@ def test_a_full_disk_a_failed_test_and_a_broken_file_block_only_while_they_last(
 
 
 def test_every_store_and_every_test_of_unpublished_data_blocks_the_commit(project):
+    project.keep_artifacts()
     project.dbt("parse")
     manifest = json.loads((project.folder / "target" / "manifest.json").read_text(encoding="utf-8"))
     commits = "model.qingxi.commits"

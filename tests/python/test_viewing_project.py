@@ -19,6 +19,7 @@ DRAWN_MODELS = """() => {
 
 @pytest.fixture(scope="module")
 def samples(module_project):
+    module_project.keep_artifacts()
     module_project.build("--target", "qingxi_test")
     return module_project
 
