@@ -26,7 +26,19 @@ left join detailed on outcomes.row_id = detailed.row_id
 
 union all
 -- An implausible row that touches no other is its own record.
-select row_id, terminal_id, label_id, started, ended, {{ details }}, rule, row_id as record_row_id, null, null, null, null
+select
+    row_id,
+    terminal_id,
+    label_id,
+    started,
+    ended,
+    {{ details }},
+    rule,
+    row_id as record_row_id,
+    null as record_ended,
+    null as record_flags,
+    null as cluster_first_day,
+    null as cluster_last_day
 from {{ ref('viewing_scope') }}
 inner join {{ ref('viewing_implausible') }} using (row_id)
 anti join {{ ref('viewing_screen') }} as screen on {{ qingxi.is_in_set('row_id', 'screen') }}
