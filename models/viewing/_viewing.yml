@@ -420,7 +420,8 @@ models:
       *row_id, *terminal_no, *label_id, *started, *ended, *rule, *record_flags,
       &record_row_id {name: record_row_id, description: The earliest row of the row's record.},
       &record_ended {name: record_ended, description: "The record's end before trimming, in seconds."},
-      &cluster_first_day {name: cluster_first_day, description: "The first day of the row's cluster, if it has two."},
+      &cluster_first_day {name: cluster_first_day,
+        description: "The first day of the row's cluster, if that passes a midnight."},
       &cluster_last_day {name: cluster_last_day, description: Its last day.},
     ]
 

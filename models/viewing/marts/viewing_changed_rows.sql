@@ -1,7 +1,6 @@
 {% do qingxi.as_working('viewing') %}
 
 {% set details = 'play_id, start_position, kept, notes' %}
-{% set outcome = 'rule, record_row_id, record_ended, record_flags, cluster_first_day, cluster_last_day' %}
 
 -- An outcome knows its row's terminal, label and times, unless 6.3.1 moved them. Only rows with more to them are
 -- looked up, because a join of them all spills.
@@ -19,7 +18,12 @@ select
     coalesce(detailed.started, outcomes.started) as started,
     coalesce(detailed.ended, outcomes.ended) as ended,
     {{ details }},
-    {{ outcome }}
+    outcomes.rule,
+    outcomes.record_row_id,
+    outcomes.record_ended,
+    outcomes.record_flags,
+    outcomes.cluster_first_day,
+    outcomes.cluster_last_day
 from {{ ref('viewing_outcomes') }} as outcomes
 inner join {{ ref('viewing_terminals') }} as terminals on outcomes.terminal_no = terminals.terminal_no
 left join detailed on outcomes.row_id = detailed.row_id
