@@ -1,13 +1,14 @@
 """The shortcuts of the package dbt_qingxi give what dbt gives without them."""
 
 import pytest
+from dbt.clients.jinja import get_rendered
 from dbt.compilation import inject_ctes_into_sql
 from dbt.contracts.graph.nodes import InjectedCTE, ModelNode, SeedNode
 from dbt.contracts.graph.unparsed import UnparsedModelUpdate
 from dbt_common.clients.jinja import MacroFuzzEnvironment, get_template, render_template
 from mashumaro.jsonschema import build_json_schema
 
-from qingxi.dbt_shortcuts import inject_ctes_at_opening, parse_template_once, plain_default
+from qingxi import dbt_shortcuts
 
 CTES = [InjectedCTE(id="one", sql=" one as (select 1)"), InjectedCTE(id="two", sql=" two as (select 2)")]
 
@@ -26,21 +27,30 @@ CTES = [InjectedCTE(id="one", sql=" one as (select 1)"), InjectedCTE(id="two", s
 )
 @pytest.mark.parametrize("ctes", [CTES, []], ids=["two", "none"])
 def test_ephemeral_models_are_injected_as_dbt_would(sql, ctes):
-    assert inject_ctes_at_opening(sql, ctes) == inject_ctes_into_sql(sql, ctes)
+    assert dbt_shortcuts.inject_ctes_at_opening(sql, ctes) == inject_ctes_into_sql(sql, ctes)
 
 
 @pytest.mark.parametrize("described", [ModelNode, SeedNode, UnparsedModelUpdate])
 def test_json_schemas_are_the_same(described, monkeypatch):
     expected = build_json_schema(described).to_dict()
-    monkeypatch.setattr("mashumaro.jsonschema.schema._default", plain_default)
+    monkeypatch.setattr("mashumaro.jsonschema.schema._default", dbt_shortcuts.plain_default)
     assert build_json_schema(described).to_dict() == expected
 
 
-def test_a_template_parsed_once_renders_anew_in_each_context_and_environment(monkeypatch):
-    monkeypatch.setattr(MacroFuzzEnvironment, "_parse", parse_template_once)
+def test_a_template_compiled_once_renders_anew_in_each_context_and_environment(monkeypatch):
+    monkeypatch.setattr(MacroFuzzEnvironment, "_parse", dbt_shortcuts.parse_template_once)
+    monkeypatch.setattr(MacroFuzzEnvironment, "compile", dbt_shortcuts.compile_template_once)
     source = "{% set seen = [] %}{% do seen.append(n) %}{{ (seen | sum + '1' | as_number | int) | as_number }}"
 
     def rendered(n, native=False):
         return render_template(get_template(source, {"n": n}, native=native), {"n": n})
 
     assert [rendered(1), rendered(2), rendered(3, native=True), rendered(4)] == ["2", "3", 4, "5"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", " 台 ", "010", "true", "[1]", "'a'", "a }} %} #}", "a\n", "a\r\nb", "a\u2028", "{# a #}b", "{{ n }}"]
+)
+def test_yaml_values_render_as_dbt_would(text):
+    expected = get_rendered(text, {"n": 1}, native=True)
+    assert dbt_shortcuts.render_unless_plain(text, {"n": 1}, native=True) == expected
