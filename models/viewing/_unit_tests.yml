@@ -177,16 +177,16 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        terminal_no,content_no,ended,next_start,is_nested,holds_next
-        1,1,90,,false,false
-        2,1,100,,false,false
-        3,1,150,,false,false
-        6,1,60,0,false,false
-        6,2,90,,false,false
-        7,1,60,,false,false
-        7,2,60,0,false,false
-        11,1,120,20,false,true
-        11,2,60,,true,false
+        terminal_no,content_no,ended,next_start,is_nested,holds_next,is_outranked
+        1,1,90,,false,false,false
+        2,1,100,,false,false,false
+        3,1,150,,false,false,false
+        6,1,60,0,false,false,true
+        6,2,90,,false,false,false
+        7,1,60,,false,false,false
+        7,2,60,0,false,false,true
+        11,1,120,20,false,true,false
+        11,2,60,,true,false,false
 
   - name: overlap_table_the_later_start_takes_only_the_overlap
     description: A row's id is its terminal and then its content.
@@ -195,25 +195,25 @@ unit_tests:
       - input: ref('viewing_ranked')
         format: csv
         rows: |
-          row_id,terminal_no,started,ended,next_start,is_nested,holds_next
-          41,4,0,60,30,false,false
-          42,4,30,90,,false,false
-          51,5,0,60,60,false,false
-          52,5,60,90,,false,false
-          61,6,0,60,0,false,false
-          62,6,0,90,,false,false
-          71,7,0,60,,false,false
-          72,7,0,60,0,false,false
-          81,8,0,100,20,false,true
-          82,8,20,30,,true,false
-          91,9,0,100,10,false,true
-          92,9,10,50,20,true,true
-          93,9,20,30,,true,false
-          101,10,0,100,10,false,true
-          102,10,10,40,30,true,false
-          103,10,30,60,,true,false
-          111,11,0,120,20,false,true
-          112,11,20,60,,true,false
+          row_id,terminal_no,started,ended,next_start,is_nested,holds_next,is_outranked
+          41,4,0,60,30,false,false,false
+          42,4,30,90,,false,false,false
+          51,5,0,60,60,false,false,false
+          52,5,60,90,,false,false,false
+          61,6,0,60,0,false,false,true
+          62,6,0,90,,false,false,false
+          71,7,0,60,,false,false,false
+          72,7,0,60,0,false,false,true
+          81,8,0,100,20,false,true,false
+          82,8,20,30,,true,false,false
+          91,9,0,100,10,false,true,false
+          92,9,10,50,20,true,true,false
+          93,9,20,30,,true,false,false
+          101,10,0,100,10,false,true,false
+          102,10,10,40,30,true,false,false
+          103,10,30,60,,true,false,false
+          111,11,0,120,20,false,true,false
+          112,11,20,60,,true,false,false
     expect:
       format: sql
       rows: |
@@ -244,11 +244,11 @@ unit_tests:
       - input: ref('viewing_ranked')
         format: csv
         rows: |
-          row_id,terminal_no,content_no,started,ended,next_start
-          1,1,1,0,60,0
-          3,1,3,0,90,0
-          4,1,2,0,90,70
-          5,1,1,70,80,
+          row_id,terminal_no,content_no,started,ended,next_start,is_outranked
+          1,1,1,0,60,0,true
+          3,1,3,0,90,0,true
+          4,1,2,0,90,70,false
+          5,1,1,70,80,,false
     expect:
       format: csv
       rows: |

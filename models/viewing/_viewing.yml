@@ -286,8 +286,8 @@ models:
       {name: raw_seconds, description: "The seconds of its rows, summed."},
       {name: differs_from_row, description: Whether the record is other than its earliest row.},
       &record_flags {name: record_flags, description: The rules of steps 6.3 and 6.4 that marked the record.},
-      {name: next_start,
-        description: "The start of the terminal's next record. If it equals this one's, this record is outranked."},
+      {name: next_start, description: The start of the terminal's next record.},
+      {name: is_outranked, description: Whether another record of the same start stays in its place.},
       {name: holds_next, description: Whether the terminal's next record ends before this one.},
       {name: is_nested, description: Whether an earlier record ends after this one.},
     ]

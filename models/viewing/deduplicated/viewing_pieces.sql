@@ -1,15 +1,13 @@
 {% do qingxi.as_working('viewing') %}
 
-{% set wins = 'next_start is distinct from started' %}
-
 -- 6.4.2, second rule: each second belongs to the covering record that started last.
 -- A record can resume only if it holds the next one, and only where a record inside it ends.
 with interrupted as (
-    select row_id, terminal_no, started, ended from {{ ref('viewing_ranked') }} where {{ wins }} and holds_next
+    select row_id, terminal_no, started, ended from {{ ref('viewing_ranked') }} where not is_outranked and holds_next
 ),
 
 nested as (
-    select terminal_no, started, ended, next_start from {{ ref('viewing_ranked') }} where {{ wins }} and is_nested
+    select terminal_no, started, ended, next_start from {{ ref('viewing_ranked') }} where not is_outranked and is_nested
 ),
 
 timeline as (
@@ -34,7 +32,7 @@ openings as (
     select * from with_latest where inner_start is not null and latest_ended <= moment and moment < free_until
 )
 
-select row_id, started, least(ended, next_start) as ended from {{ ref('viewing_ranked') }} where {{ wins }}
+select row_id, started, least(ended, next_start) as ended from {{ ref('viewing_ranked') }} where not is_outranked
 union all
 select interrupted.row_id, openings.moment as started, least(interrupted.ended, openings.free_until) as ended
 from {{ qingxi.latest_covering('interrupted', 'openings', 'terminal_no') }} as owners

@@ -22,8 +22,7 @@ with records as (
 
 {% set winner_last = 'started, ended, content_no desc' %}
 
--- 6.4.2, third rule: of records that start together the last in this order stays, so the rest have
--- next_start = started.
+-- 6.4.2, third rule: of records that start together the last in this order stays.
 select
     row_id,
     terminal_no,
@@ -40,7 +39,9 @@ select
         case when is_joined then 'cut_joined' end,
         case when is_merged then 'overlap_merged' end
     ), '') as record_flags,
-    lead(started) over (partition by terminal_no order by {{ winner_last }}) as next_start,
-    coalesce(lead(ended) over (partition by terminal_no order by {{ winner_last }}) < ended, false) as holds_next,
+    lead(started) over timeline as next_start,
+    coalesce(lead(started) over timeline = started, false) as is_outranked,
+    coalesce(lead(ended) over timeline < ended, false) as holds_next,
     coalesce(ended < {{ qingxi.furthest_before('ended', 'terminal_no', winner_last) }}, false) as is_nested
 from records
+window timeline as (partition by terminal_no order by {{ winner_last }})

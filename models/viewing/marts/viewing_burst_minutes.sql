@@ -6,8 +6,7 @@ with starts as (
     union all
     select label_id, started, -1 as weight from {{ ref('viewing_interacting') }}
     union all
-    select label_id, started, 1 as weight from {{ ref('viewing_ranked') }}
-    where next_start is distinct from started
+    select label_id, started, 1 as weight from {{ ref('viewing_ranked') }} where not is_outranked
 ),
 
 by_place as (

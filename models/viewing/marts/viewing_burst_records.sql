@@ -14,4 +14,4 @@ select terminals.terminal_id, ranked.label_id, ranked.started, ranked.ended
 from {{ ref('viewing_ranked') }} as ranked
 semi join days on {{ qingxi.day_of('ranked.started') }} = days.day_no
 inner join {{ ref('viewing_terminals') }} as terminals on ranked.terminal_no = terminals.terminal_no
-where ranked.next_start is distinct from ranked.started
+where not ranked.is_outranked

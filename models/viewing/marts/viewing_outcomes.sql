@@ -16,7 +16,7 @@ outranked as (
     from {{ ref('viewing_ranked') }} as losers
     inner join {{ ref('viewing_ranked') }} as winners
         on losers.terminal_no = winners.terminal_no and losers.started = winners.started
-    where losers.next_start = losers.started and winners.next_start is distinct from winners.started
+    where losers.is_outranked and not winners.is_outranked
 ),
 
 -- Records that came through unchanged stay in the row store, unless a later day may need their cluster.

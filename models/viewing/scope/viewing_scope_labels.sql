@@ -51,4 +51,6 @@ select
     cast(dense_rank() over (order by {{ values }}, channel_name, feed, notes) as int) as label_no
 from labels
 inner join platforms using (platform)
+-- The numbers of viewing_outcome_store's parts have room for no more.
+where case when platform_no > 9999 then {{ qingxi.fail("'One build cleans at most 9,999 platforms.'") }} end is null
 window content as (partition by content_key)

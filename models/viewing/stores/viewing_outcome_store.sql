@@ -1,7 +1,7 @@
 {% do qingxi.as_store('viewing') %}
 
 {# A part holds a platform's clusters of the same days. Its number is computed, because ranking the ranges would hold
-   every row. Two ranges that share a number are merely reopened together. The block has room for 9,999 platforms. #}
+   every row. Two ranges that share a number are merely reopened together. viewing_scope_labels limits platform_no. #}
 {% set part_no = '(platform_no * 10000 + first_day % 10000) * 10 + least(last_day - first_day, 9)' %}
 
 with outcomes as (
