@@ -25,6 +25,7 @@ macros:
   - {name: spark__quoted, description: Spark's `quoted`.}
   - {name: spark__is_plain_ascii, description: Spark's `is_plain_ascii`.}
   - {name: spark__trim_spaces, description: Spark's `trim_spaces`.}
+  - {name: spark__composed, description: Spark's `composed`.}
   - {name: spark__try_url_decode, description: Spark's `try_url_decode`.}
   - {name: spark__regex_literal, description: Spark's `regex_literal`.}
   - {name: spark__regex_matches, description: Spark's `regex_matches`.}

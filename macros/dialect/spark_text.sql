@@ -11,6 +11,11 @@
     btrim({{ x }}, ' \u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000')
 {%- endmacro %}
 
+{#- Spark has no function for it, but ships ICU for its collations. `reflect` fails inside a lambda. -#}
+{% macro spark__composed(x) -%}
+    case when {{ x }} is not null then reflect('com.ibm.icu.text.Normalizer', 'compose', {{ x }}, false) end
+{%- endmacro %}
+
 {#- Java turns bytes that are not UTF-8 into U+FFFD, where DuckDB gives no answer. -#}
 {% macro spark__try_url_decode(x) -%}
     {%- call(text) qingxi.let('try_url_decode(' ~ x ~ ')', '_decoded') -%}

@@ -23,3 +23,8 @@
 {% macro default__trim_spaces(x) -%}
     trim({{ x }})
 {%- endmacro %}
+
+
+{% macro composed(x) %}{{ return(adapter.dispatch('composed', 'qingxi')(x)) }}{% endmacro %}
+
+{% macro default__composed(x) %}nfc_normalize({{ x }}){% endmacro %}

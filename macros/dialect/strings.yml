@@ -16,3 +16,7 @@ macros:
     description: The text without the spaces, of any width, at its ends.
   - name: default__trim_spaces
     description: DuckDB's `trim_spaces`.
+  - name: composed
+    description: The text in Unicode's NFC, so that an accent or a compatibility ideograph has one spelling.
+  - name: default__composed
+    description: DuckDB's `composed`.

@@ -37,6 +37,10 @@ def span(started, ended, **fields):
 CASES = {
     "6.1.1 bad bytes cost one field": ([{"program": "a\udcffb"}], "program", [(None,)], "field_undecodable"),
     "6.1.1 or the row, if it is a key": ([{"channel": "a\udcffb"}], "1", [], "key_undecodable"),
+    "6.1.1 a character has one spelling": (
+        [span(0, 9, channel="", program="Ame\u0301lie \uf979"), span(9, 20, channel="", program="Amélie 凉")],
+        *("program, duration_seconds", [("Amélie凉", 20)], "cut_joined position_filled rate_filled"),
+    ),
     "6.1.2 escapes": ([{"play_id": '"a\nb\x07"'}], "play_id ~ '[ -~]+'", [(True,)], "characters_escaped"),
     "6.1.3 stray quote": ([{"program": '"open'}, span(0, 9)], "duration_seconds", [(9,)], "line_unsplittable"),
     "6.1.4 empty surplus": ([{"box": ",,"}], "duration_seconds", [(1800,)], ""),

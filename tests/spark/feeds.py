@@ -50,7 +50,7 @@ def awkward_values():
         "duration": values.DURATIONS,
         "region": names.REGIONS,
         "channel": [names.CHANNELS, names.UNKNOWN_CHANNELS],
-        "program": [names.PROGRAMS, names.TITLES, names.GARBLED],
+        "program": [names.PROGRAMS, names.TITLES, names.GARBLED, "Ame\u0301lie \uf979"],
     }
     rows = [usual | {field: text} for field, of_field in cases.items() for text in texts(of_field)]
     rows += [usual | {"date": "2025-03-01", "started_at": text} for text in texts(values.CLOCKS)]

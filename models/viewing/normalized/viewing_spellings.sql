@@ -23,7 +23,7 @@ select
     {{ qingxi.part_id('build') }} + row_number() over (order by feed) as label_id,
     {% for field in fields %}
     {{ field }} as raw_{{ field }},
-    {{ qingxi.list_item('texts', loop.index) }} as {{ field }},
+    {{ qingxi.composed(qingxi.list_item('texts', loop.index)) }} as {{ field }},
     {% endfor %}
     feed
 from cleaned
