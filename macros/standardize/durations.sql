@@ -7,9 +7,9 @@
             case
                 when {{ qingxi.regex_matches(raw, '^-?[0-9]{1,30}(?:[.][0-9]+)?$') }}
                     then cast({{ raw }} as double) * {{ unit_ms }} / 1000
-                when {{ qingxi.regex_matches(raw, '^[0-9]{2}:[0-5][0-9]:[0-5][0-9]$') }}
-                    then cast(substr({{ raw }}, 1, 2) as int) * 3600 + cast(substr({{ raw }}, 4, 2) as int) * 60
-                        + cast(substr({{ raw }}, 7, 2) as int)
+                when {{ qingxi.regex_matches(raw, '^[0-9]{1,2}:[0-5][0-9]:[0-5][0-9]$') }}
+                    then cast(left({{ raw }}, length({{ raw }}) - 6) as int) * 3600
+                        + cast(substr({{ raw }}, -5, 2) as int) * 60 + cast(right({{ raw }}, 2) as int)
                 when {{ raw }} <> '' then {% call(text) qingxi.let(qingxi.parser_input(raw), '_text') -%}
                     coalesce(
                         {{ qingxi.written_number(text) }} * {{ unit_ms }} / 1000,

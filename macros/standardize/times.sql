@@ -37,9 +37,9 @@
             {%- endif %}
             {{ qingxi.to_local_time(qingxi.common_time(raw), source_zone) }},
             case
-                when {{ qingxi.regex_matches(raw, '^[12][0-9]{9}(?:[0-9]{3})?$') }}
+                when {{ qingxi.regex_matches(raw, '^[12][0-9]{9}(?:[0-9]{3}){0,3}(?:[.][0-9]+)?$') }}
                     then {{ qingxi.unix_to_local_time('cast(substr(' ~ raw ~ ', 1, 10) as bigint)') }}
-                when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '(?:Z|[-+](?:0[0-9]|1[0-4]):[0-5][0-9])$') }}
+                when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '(?:Z|[-+](?:0[0-9]|1[0-4]):?[0-5][0-9])$') }}
                     then {{ qingxi.unix_to_local_time(qingxi.iso_unix_seconds(raw)) }}
                 when {{ qingxi.has_digit(raw) }} then {{ qingxi.written_time(raw, source_zone) }}
             end
@@ -56,15 +56,30 @@
     {%- set clock = '[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?' -%}
     {%- set unpadded = '^ *[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?:[ T]' ~ clock ~ ' *)?$' -%}
     {%- set chinese = '^[0-9]{4}年[0-9]{1,2}月[0-9]{1,2}日 ?' ~ clock ~ '$' -%}
+    {%- set compact_date = '^((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})' -%}
+    {%- set number = '([0-9]{1,2})' -%}
+    {%- set of_six_numbers = [
+        compact_date ~ '[T ]([0-9]{2}):([0-9]{2}):([0-9]{2})$',
+        compact_date ~ '[T _]([0-9]{2})([0-9]{2})([0-9]{2})$',
+        '^([12][0-9]{3})[-/.年]' ~ number ~ '[-/.月]' ~ number ~ '[日T ]+' ~ number ~ '[:时]' ~ number ~ '[:分]' ~ number
+            ~ '(?:[.,][0-9]+|:[0-9]{3}|秒)?$',
+    ] -%}
     case
         when {{ raw }} like '____-__-_____:__:__' and {{ raw }} >= '1' then {{ qingxi.try_iso_time(raw) }}
-        when {{ qingxi.regex_matches(raw, '^(?:19|20)[0-9]{12}$') }} then {{ qingxi.try_strptime(raw, '%Y%m%d%H%M%S') }}
+        when {{ qingxi.regex_matches(raw, compact_date ~ '(?:[0-9]{4}|[0-9]{6}|[0-9]{9})?$') }}
+            then {{ qingxi.try_strptime('rpad(' ~ raw ~ ", 14, '0')", '%Y%m%d%H%M%S') }}
+        {#- Unix times and those with a zone are spared the patterns below. #}
+        when contains({{ raw }}, '+') or {{ raw }} like '%Z' or {{ qingxi.regex_matches(raw, '^[0-9]{9}') }} then null
         when {{ qingxi.regex_matches(raw, unpadded) }} then {{ qingxi.try_iso_time(raw) }}
         when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '$') }}
             then {{ qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)') }}
         when {{ qingxi.regex_matches(raw, chinese) }} then {{ qingxi.try_iso_time(
             "replace(replace(replace(replace(" ~ raw ~ ", ' ', ''), '年', '-'), '月', '-'), '日', ' ')"
         ) }}
+        {%- for pattern in of_six_numbers %}
+        when {{ qingxi.regex_matches(raw, pattern) }}
+            then {{ qingxi.try_iso_time(qingxi.regex_replace(raw, pattern, '$1-$2-$3 $4:$5:$6')) }}
+        {%- endfor %}
     end
 {%- endmacro %}
 
@@ -72,9 +87,10 @@
 {% macro iso_pattern() %}^[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?{% endmacro %}
 
 {% macro iso_unix_seconds(raw) -%}
+    {%- set hhmm = 'cast(right(replace(' ~ raw ~ ", ':', ''), 5) as int)" -%}
     {{ qingxi.epoch_seconds(qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)')) }} - case
         when {{ raw }} like '%Z' then 0
-        else cast(substr({{ raw }}, -6, 3) as int) * 3600 + cast(substr({{ raw }}, -6, 1) || right({{ raw }}, 2) as int) * 60
+        else {% call(n) qingxi.let(hhmm, '_offset') %}{{ qingxi.quotient(n, 100) }} * 3600 + {{ n }} % 100 * 60{% endcall %}
     end
 {%- endmacro %}
 

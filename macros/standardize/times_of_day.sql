@@ -26,9 +26,10 @@
 {% macro parse_clock(x) -%}
     {%- call(raw) qingxi.let(x, '_raw') -%}
         case
-            when {{ qingxi.regex_matches(raw, '^(?:[01][0-9]|2[0-3]):[0-5][0-9]:[0-5][0-9]$') }}
-                then cast(substr({{ raw }}, 1, 2) as int) * 3600 + cast(substr({{ raw }}, 4, 2) as int) * 60
-                    + cast(substr({{ raw }}, 7, 2) as int)
+            when {{ qingxi.regex_matches(raw, '^(?:[01]?[0-9]|2[0-3])(?::[0-5][0-9]){1,2}$') }}
+                then {{ qingxi.epoch_seconds(qingxi.try_iso_time("'1970-01-01 ' || " ~ raw)) }}
+            when {{ qingxi.regex_matches(raw, '^(?:[01][0-9]|2[0-3])(?:[0-5][0-9]){2}$') }}
+                then {{ qingxi.epoch_seconds(qingxi.try_strptime("'19700101' || " ~ raw, '%Y%m%d%H%M%S')) }}
             when {{ raw }} <> '' and not {{ qingxi.regex_matches(raw, '^(?:20[0-9]{2}[-/.年]|[0-9]{8})') }}
                 then {% call(text) qingxi.let(qingxi.parser_input(raw), '_text') -%}
                     case

@@ -12,7 +12,7 @@ unit_tests:
             [[1000000000, 1000000100]] as ranges, false as has_unreadable_value, false as rolls_past_midnight,
             null::int as assumed_seconds, null::int as given_position, null::text as raw_end, null::text as raw_duration,
             null::text as raw_position, null::text as raw_play_id, null::text as play_id, null::text as kept,
-            null::text as raw_program, null::text as end_text
+            null::text as raw_program, null::timestamp as dated_end
           from (values
             (1, 't', 0, 9, null, null, null, null), (2, null, 9, 0, null, null, null, null),
             (3, '8.28E+15', 0, 9, null, null, null, null), (4, 't', null, 9, null, null, null, null),

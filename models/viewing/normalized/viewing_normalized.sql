@@ -69,16 +69,9 @@ dated as (
     select
         *,
         end_clock < start_clock as rolls_past_midnight,
-        case
-            when start_clock is null then raw_start
-            else cast({{ qingxi.from_epoch_seconds('midnight + start_clock') }} as string)
-        end as start_text,
-        case
-            when end_clock is null then raw_end
-            else cast({{ qingxi.from_epoch_seconds(
-                'midnight + end_clock + case when end_clock < start_clock then 86400 else 0 end'
-            ) }} as string)
-        end as end_text
+        {{ qingxi.from_epoch_seconds('midnight + start_clock') }} as dated_start,
+        {{ qingxi.from_epoch_seconds('midnight + end_clock + case when end_clock < start_clock then 86400 else 0 end') }}
+            as dated_end
     from clocked
 )
 
@@ -87,8 +80,13 @@ select
     *,
     {{ qingxi.clean_text('raw_terminal_id') }} as terminal_id,
     {{ qingxi.clean_text('raw_play_id') }} as play_id,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('start_text', 'time_format', 'timezone', formats)) }} as given_start,
-    {{ qingxi.epoch_seconds(qingxi.parse_time('end_text', 'time_format', 'timezone', formats)) }} as given_end,
+    {% for side in ['start', 'end'] %}
+    case
+        when {{ side }}_clock is null
+            then {{ qingxi.epoch_seconds(qingxi.parse_time('raw_' ~ side, 'time_format', 'timezone', formats)) }}
+        else {{ qingxi.epoch_seconds(qingxi.to_local_time('dated_' ~ side, 'timezone')) }}
+    end as given_{{ side }},
+    {% endfor %}
     case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
         as given_duration,
     case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'duration_unit') }} end as given_position

@@ -77,7 +77,7 @@ select
     {{ qingxi.notes(
         qingxi.text_notes('terminal_id', 'raw_terminal_id', 'terminal_id') + qingxi.text_notes('play_id', 'raw_play_id', 'play_id') + [
         ('is_realigned', "'fields_realigned'", 'program', 'null', 'raw_program'),
-        ('rolls_past_midnight', "'end_rolled_past_midnight'", 'ended_at', 'raw_end', 'end_text'),
+        ('rolls_past_midnight', "'end_rolled_past_midnight'", 'ended_at', 'raw_end', 'dated_end'),
         ('given_duration not between 0 and ' ~ longest, "'duration_out_of_range'", 'duration', 'raw_duration', 'null'),
         ('start_position is null and ' ~ qingxi.is_given('raw_position'), "'position_out_of_range'", 'start_position', 'raw_position', 'null'),
     ]) }} as notes,
