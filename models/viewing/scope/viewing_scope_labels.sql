@@ -22,9 +22,21 @@ platforms as (
         bool_or(shape = 'intervals') as is_screened
     from labels
     group by platform
+),
+
+contents as (
+    select
+        content_key,
+        cast(row_number() over (order by content_key) as int) as content_no,
+        -- No rate, so no position, and no second programme: nothing but a play id could tell two halves apart.
+        max(playback_rate) is null
+        and not bool_or(shape = 'heartbeats')
+        and min(program) is not distinct from max(program) as is_uniform
+    from labels
+    group by content_key
 )
 
-{% set values = 'is_off, content_key, shape, reach, program, channel_key, content_id, '
+{% set values = 'is_off, content_no, shape, reach, program, channel_key, content_id, '
     ~ 'region_code, region_name, playback_rate' %}
 
 -- Small numbers stand for the texts, in their order, so that the next steps sort only integers.
@@ -40,17 +52,14 @@ select
     region_code,
     region_name,
     playback_rate,
-    -- No rate, so no position, and no second programme: nothing but a play id could tell two halves apart.
-    max(playback_rate) over content is null
-    and not bool_or(shape = 'heartbeats') over content
-    and min(program) over content is not distinct from max(program) over content as is_uniform,
+    is_uniform,
     platform_no,
     is_screened,
-    cast(dense_rank() over (order by content_key) as int) as content_no,
+    content_no,
     cast(dense_rank() over (order by {{ values }}) as int) as values_no,
     cast(dense_rank() over (order by {{ values }}, channel_name, feed, notes) as int) as label_no
 from labels
 inner join platforms using (platform)
+inner join contents using (content_key)
 -- The numbers of viewing_outcome_store's parts have room for no more.
 where case when platform_no > 9999 then {{ qingxi.fail("'One build cleans at most 9,999 platforms.'") }} end is null
-window content as (partition by content_key)
