@@ -18,7 +18,7 @@ from qingxi import dbt_shortcuts
 dbt.compilation.inject_ctes_into_sql = dbt_shortcuts.inject_ctes_at_opening
 MacroFuzzEnvironment._parse = dbt_shortcuts.parse_template_once  # type: ignore[assignment,method-assign]
 MacroFuzzEnvironment.compile = dbt_shortcuts.compile_template_once  # type: ignore[assignment,method-assign]
-dbt.config.renderer.get_rendered = dbt_shortcuts.render_unless_plain  # type: ignore[assignment]
+dbt.config.renderer.get_rendered = dbt_shortcuts.render_unless_plain  # type: ignore[assignment,attr-defined]
 mashumaro.jsonschema.schema._default = dbt_shortcuts.plain_default  # type: ignore[assignment]
 
 # For the result of every statement, dbt's tables would build these constants anew.
