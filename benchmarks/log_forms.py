@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 
 SMALL_FILES = 5_000
+ISO_TIME = r"^(\d{4})-(\d\d)-(\d\d) (\d\d):(\d\d):(\d\d)$"
 
 
 def parts(source: Path) -> Iterator[tuple[str, pl.DataFrame]]:
@@ -51,6 +52,36 @@ def with_chinese_dates(out: Path, source: Path) -> None:
     dates = pl.col("started_at", "ended_at").str.replace(r"^(\d{4})-(\d\d)-(\d\d)", "${1}年${2}月${3}日")
     for name, part in parts(source):
         part.with_columns(dates).write_csv(out / f"{name}.csv")
+
+
+def with_milliseconds(out: Path, source: Path) -> None:
+    """As 17 digits."""
+    times = pl.col("started_at", "ended_at").str.replace(ISO_TIME, "${1}${2}${3}${4}${5}${6}250")
+    for name, part in parts(source):
+        part.with_columns(times).write_csv(out / f"{name}.csv")
+
+
+def with_date_and_clocks(out: Path, source: Path) -> None:
+    """An end before its start then falls on the next day, so the records differ."""
+    clocks = pl.col("started_at", "ended_at").str.replace(ISO_TIME, "${4}:${5}:${6}")
+    date = pl.col("started_at").str.replace(ISO_TIME, "${1}${2}${3}")
+    for name, part in parts(source):
+        part.with_columns(clocks, date=date).write_csv(out / f"{name}.csv")
+
+
+def with_play_ids(out: Path, source: Path) -> None:
+    play = pl.concat_str("terminal_id", "started_at").hash(1)
+    for name, part in parts(source):
+        part.with_columns(play_id=play, start_position=play % 3_000).write_csv(out / f"{name}.csv")
+
+
+def with_many_titles(out: Path, source: Path) -> None:
+    """300,000 episodes with ids, a few of them popular."""
+    draw = pl.concat_str("terminal_id", "program").hash(1) % 1_000_000 / 1_000_000
+    episode = (draw**3 * 300_000).cast(pl.Int32)
+    title = pl.format("剧集{} 第{}集", episode // 30, episode % 30 + 1)
+    for name, part in parts(source):
+        part.with_columns(program=title, content_id=pl.format("VOD{}", episode)).write_csv(out / f"{name}.csv")
 
 
 def as_small_files(out: Path, source: Path) -> None:

@@ -26,7 +26,14 @@ SAME_ROWS = {
     "quoted": log_forms.as_quoted,
     "padded": log_forms.as_padded,
     "chinese-dates": log_forms.with_chinese_dates,
+    "milliseconds": log_forms.with_milliseconds,
     "shuffled": log_forms.as_shuffled,
+}
+OTHER_ROWS = {
+    "duplicates": log_forms.with_duplicates,
+    "date-and-clocks": log_forms.with_date_and_clocks,
+    "play-ids": log_forms.with_play_ids,
+    "many-titles": log_forms.with_many_titles,
 }
 QUERIES = {
     "a day's hours by channel": """select channel_name, sum(duration_seconds) / 3600 from viewing_records
@@ -93,7 +100,7 @@ class Bench:
             began = time.perf_counter()
             self.query(query)
             print(f"  {name}: {time.perf_counter() - began:.2f} s")
-        for name, write in (SAME_ROWS | {"duplicates": log_forms.with_duplicates}).items():
+        for name, write in (SAME_ROWS | OTHER_ROWS).items():
             run = self.ours(self.log(f"{name}-{self.rows}", lambda out, write=write: write(out, source)))
             if name in SAME_ROWS and self.totals() != expected:
                 sys.exit(f"The results differ: {name} gives {self.totals()}, and CSV {expected}")
