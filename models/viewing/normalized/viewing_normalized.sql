@@ -70,8 +70,9 @@ dated as (
         *,
         end_clock < start_clock as rolls_past_midnight,
         {{ qingxi.from_epoch_seconds('midnight + start_clock') }} as dated_start,
-        {{ qingxi.from_epoch_seconds('midnight + end_clock + case when end_clock < start_clock then 86400 else 0 end') }}
-            as dated_end
+        {{ qingxi.from_epoch_seconds(
+            'midnight + end_clock + case when end_clock < start_clock then 86400 else 0 end'
+        ) }} as dated_end
     from clocked
 )
 
