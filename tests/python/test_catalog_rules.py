@@ -38,6 +38,8 @@ TITLES = [
     title("原名", "甲导 Jia Dao", "1994", LABEL="译名，Shared Name"),
     title("Amélie", "甲导", "03/04/2001"),
     title("先到"),
+    title("Total", "甲导"),
+    *(title(name, ACTORS=None, CHILDREN_COUNT=45) for name in ("合 计：", "TOTAL")),
     title("口号一", LABEL="年度巨献"),
     title("口号二", LABEL="年度巨献"),
     title("补名", "张艺", ACTORS="杨紫, 小明", DESCRIPTION="　　第一段。\r\n\r\n 第二段。 "),
@@ -286,3 +288,8 @@ def test_the_order_of_arrival_changes_nothing(history, tmp_path):
     unplaced = {"source_file": None, "source_line": None}
     for name, rows in catalogue(crawl.project).items():
         assert [row | unplaced for row in rows] == [row | unplaced for row in history[0][name]]
+
+
+def test_a_row_of_totals_is_no_title(titles, module_project):
+    assert module_project.query("select count(*) from rejected_records where rule = 'title_junk'") == [(2,)]
+    assert [row["name"] for row in titles if row["name"].lower() == "total"] == ["Total"]

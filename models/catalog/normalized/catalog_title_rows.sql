@@ -70,7 +70,14 @@ completed as (
 judged as (
     select
         * exclude (crawled, credited, exact_rating, is_date_reduced, fault, host),
-        coalesce(fault, case when not coalesce(regexp_matches(name, '[\pL\pN]'), false) then 'title_junk' end) as rule,
+        case
+            when fault is not null then fault
+            when not coalesce(regexp_matches(name, '[\pL\pN]'), false) then 'title_junk'
+            when
+                regexp_full_match(name, '(?i)(?:[合总總小共] ?[计計]|(?:grand |sub)?totals?) ?[:：]?')
+                and coalesce(directors, actors, author, tv_host, description) is null
+                then 'title_junk'
+        end as rule,
         {{ qingxi.is_on_portal('completed.host', 'completed') }} as is_portal,
         {{ qingxi.fullness(fields) }} as fullness,
         {{ qingxi.notes(cases) }} as notes
