@@ -12,6 +12,7 @@ import dbt.config.renderer
 import mashumaro.jsonschema.schema
 import parsedatetime
 from dbt_common.clients.jinja import MacroFuzzEnvironment
+from dbt_common.utils.encoding import JSONEncoder
 
 from qingxi import dbt_shortcuts
 
@@ -23,6 +24,9 @@ mashumaro.jsonschema.schema._default = dbt_shortcuts.plain_default  # type: igno
 
 # For the result of every statement, dbt's tables would build these constants anew.
 parsedatetime.Constants = functools.cache(parsedatetime.Constants)
+
+# dbt writes its manifest twice with json.dump, which uses the C encoder only if told to encode all at once.
+JSONEncoder.iterencode = functools.partialmethod(JSONEncoder.iterencode, _one_shot=True)  # type: ignore[assignment,method-assign]
 
 # dbt makes millions of objects that live until it exits, so looking for garbage among them is wasted.
 gc.freeze()
