@@ -2,6 +2,7 @@
 
 import re
 
+import duckdb
 import pytest
 
 HEADER = [
@@ -220,6 +221,23 @@ def test_gbk_is_transcoded_realigned_and_rolled_past_midnight(built):
 
 def test_a_date_and_its_clocks_take_the_format_and_the_zone_once(built):
     assert records(built, "d", "started_at::text, duration_seconds") == [("2025-03-05 07:50:00", 1800)]
+
+
+def test_a_build_takes_9999_platforms_and_no_more(built):
+    """So many feeds would take minutes, so their labels are made up and then rolled back."""
+    model = next(built.folder.glob("target/compiled/**/viewing_scope_labels.sql")).read_text(encoding="utf-8")
+    store = "main_qingxi_store.viewing_label_store"
+    add = f"""insert into {store} select label.* replace (uuid() as platform)
+        from (from {store} where rule is null limit 1) as label, range(?)"""
+    count = f"select max(platform_no) from ({model})"
+    with duckdb.connect(built.database) as connection:
+        connection.execute("begin")
+        connection.execute(add, [9_999 - connection.execute(count).fetchall()[0][0]])
+        assert connection.execute(count).fetchall() == [(9_999,)]
+        connection.execute(add, [1])
+        with pytest.raises(duckdb.Error, match="at most 9,999 platforms"):
+            connection.execute(count).fetchall()
+        connection.execute("rollback")
 
 
 def test_a_row_needs_a_terminal(built):
