@@ -1,5 +1,5 @@
 {% macro one_line(text) -%}
-    {{ qingxi.clean_text('regexp_replace(nfc_normalize(' ~ text ~ "), '[" ~ qingxi.space_characters() ~ "]+', ' ', 'g')") }}
+    {{ qingxi.clean_text('regexp_replace(' ~ qingxi.composed(text) ~ ", '[" ~ qingxi.space_characters() ~ "]+', ' ', 'g')") }}
 {%- endmacro %}
 
 

@@ -25,9 +25,9 @@
     {%- endif -%}
     case
         when {{ is_plain }} then {{ field }}
-        when {{ field }} <> '' then nfc_normalize(
-            nullif({{ qingxi.regex_rewrite(qingxi.half_width(qingxi.clean_text(field)), repairs) }}, '')
-        )
+        when {{ field }} <> '' then {{ qingxi.composed(
+            'nullif(' ~ qingxi.regex_rewrite(qingxi.half_width(qingxi.clean_text(field)), repairs) ~ ", '')"
+        ) }}
     end
     {%- if column.rules.get('remove') -%}
         , {{ qingxi.text_literal(column.rules.remove | string) }}, '', 'g')), '')

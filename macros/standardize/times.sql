@@ -56,7 +56,7 @@
     {%- set clock = '[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?' -%}
     {%- set unpadded = '^ *[0-9]{4}[-/][0-9]{1,2}[-/][0-9]{1,2}(?:[ T]' ~ clock ~ ' *)?$' -%}
     {%- set chinese = '^[0-9]{4}年[0-9]{1,2}月[0-9]{1,2}日 ?' ~ clock ~ '$' -%}
-    {%- set compact_date = '^((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})' -%}
+    {%- set compact_date = qingxi.compact_date_pattern() -%}
     {%- set number = '([0-9]{1,2})' -%}
     {%- set of_six_numbers = [
         compact_date ~ '[T ]([0-9]{2}):([0-9]{2}):([0-9]{2})$',
@@ -83,6 +83,8 @@
     end
 {%- endmacro %}
 
+
+{% macro compact_date_pattern() %}^((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2}){% endmacro %}
 
 {% macro iso_pattern() %}^[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?{% endmacro %}
 

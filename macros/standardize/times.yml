@@ -19,6 +19,8 @@ macros:
     description: Whether a text could be a time at all. It spares placeholders such as `--` the slow readers.
   - name: common_time
     description: The fast paths of `parse_time` for times without a zone.
+  - name: compact_date_pattern
+    description: A pattern for a text that opens with a date of eight digits. Its groups are the year, month and day.
   - name: iso_pattern
     description: A regex for the start of a padded ISO 8601 time, up to its offset.
   - name: iso_unix_seconds

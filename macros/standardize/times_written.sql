@@ -19,7 +19,7 @@
 
 {#- Rewrites compact dates, and those with an English month, as year-month-day. -#}
 {% macro year_first(text) -%}
-    {%- set date = '^((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})' -%}
+    {%- set date = qingxi.compact_date_pattern() -%}
     {%- set day = '([0-9]{1,2})(?:ST|ND|RD|TH)?' -%}
     {%- set weekday = '^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*[, ]+|[(]?(?:星期|周)[一二三四五六日天][)]?' -%}
     case when {{ qingxi.regex_matches(text, '^[0-9]{4}[-/.年][^期周]*$') }} then {{ text }} else

@@ -37,9 +37,11 @@ def test_json_schemas_are_the_same(described, monkeypatch):
     assert build_json_schema(described).to_dict() == expected
 
 
-def test_a_template_compiled_once_renders_anew_in_each_context_and_environment(monkeypatch):
+@pytest.mark.parametrize("compiles_once", [False, True])
+def test_a_cached_template_renders_anew_in_each_context_and_environment(compiles_once, monkeypatch):
     monkeypatch.setattr(MacroFuzzEnvironment, "_parse", dbt_shortcuts.parse_template_once)
-    monkeypatch.setattr(MacroFuzzEnvironment, "compile", dbt_shortcuts.compile_template_once)
+    compile_template = dbt_shortcuts.compile_template_once if compiles_once else dbt_shortcuts.compile_template
+    monkeypatch.setattr(MacroFuzzEnvironment, "compile", compile_template)
     source = "{% set seen = [] %}{% do seen.append(n) %}{{ (seen | sum + '1' | as_number | int) | as_number }}"
 
     def rendered(n, native=False):
