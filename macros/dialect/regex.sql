@@ -5,6 +5,11 @@
 {% macro default__regex_matches(x, pattern) %}regexp_matches({{ x }}, {{ qingxi.text_literal(pattern) }}){% endmacro %}
 
 
+{% macro has_shape(x, shape) %}{{ return(adapter.dispatch('has_shape', 'qingxi')(x, shape)) }}{% endmacro %}
+
+{% macro default__has_shape(x, shape) %}{{ x }} glob {{ qingxi.text_literal(shape) }}{% endmacro %}
+
+
 {% macro regex_replace(x, pattern, replacement='') -%}
     {{ return(adapter.dispatch('regex_replace', 'qingxi')(x, pattern, replacement)) }}
 {%- endmacro %}

@@ -3,6 +3,10 @@ macros:
     description: Whether `pattern`, a Jinja string, matches anywhere in `x`.
   - name: default__regex_matches
     description: DuckDB's `regex_matches`.
+  - name: has_shape
+    description: Whether all of `x` fits `shape`, in which `?` is any character and `[0-9]` a class. Quicker than a regex.
+  - name: default__has_shape
+    description: DuckDB's `has_shape`.
   - name: regex_replace
     description: Replaces every match. `replacement` is a Jinja string in which `$1` is the first group.
   - name: default__regex_replace

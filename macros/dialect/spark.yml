@@ -29,6 +29,7 @@ macros:
   - {name: spark__try_url_decode, description: Spark's `try_url_decode`.}
   - {name: spark__regex_literal, description: Spark's `regex_literal`.}
   - {name: spark__regex_matches, description: Spark's `regex_matches`.}
+  - {name: spark__has_shape, description: Spark's `has_shape`.}
   - {name: spark__regex_replace, description: Spark's `regex_replace`.}
   - {name: spark__regex_parts, description: Spark's `regex_parts`.}
   - {name: spark__json_text, description: Spark's `json_text`.}

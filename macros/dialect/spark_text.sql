@@ -31,6 +31,8 @@
 
 {% macro spark__regex_matches(x, pattern) %}regexp_like({{ x }}, {{ qingxi.regex_literal(pattern) }}){% endmacro %}
 
+{% macro spark__has_shape(x, shape) %}{{ qingxi.regex_matches(x, '^' ~ shape | replace('?', '.') ~ '$') }}{% endmacro %}
+
 {% macro spark__regex_replace(x, pattern, replacement) -%}
     regexp_replace({{ x }}, {{ qingxi.regex_literal(pattern) }}, {{ qingxi.text_literal(replacement) }})
 {%- endmacro %}

@@ -65,7 +65,7 @@
             ~ '(?:[.,][0-9]+|:[0-9]{3}|秒)?$',
     ] -%}
     case
-        when {{ raw }} like '____-__-_____:__:__' and {{ raw }} >= '1' then {{ qingxi.try_iso_time(raw) }}
+        when {{ qingxi.has_shape(raw, '[1-9]???-??-?????:[0-9][0-9]:[0-9][0-9]') }} then {{ qingxi.try_iso_time(raw) }}
         when {{ qingxi.regex_matches(raw, compact_date ~ '(?:[0-9]{4}|[0-9]{6}|[0-9]{9})?$') }}
             then {{ qingxi.try_strptime('rpad(' ~ raw ~ ", 14, '0')", '%Y%m%d%H%M%S') }}
         {#- Unix times and those with a zone are spared the patterns below. #}

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime
+from itertools import chain
 
 import duckdb
 import pytest
@@ -86,6 +87,7 @@ TIMES = {
         *["20250301_162952", "2025/03/01 16:29:52.120", "2025-03-01T08:29:52.000+0000", "2025-03-01T04:59:52-0330"],
     ],
     "2025-03-01 08:05:00": ["2025/3/1 8:05", "202503010805", "2025年3月1日 8时5分", "2025-03-01 00:05+00"],
+    "2025-03-01 08:05:03": ["2025-03-01  8: 5: 3", "2025-03-01 00:05:3Z"],
     "2025-03-01 18:29:00": ["2025-03-01 06:29 PM", "2025年3月1日晚上6点29分"],
     "2025-03-01 12:05:00": ["2025-03-01 12:05 PM", "2025-03-01 中午12:05"],
     "2025-03-01 00:00:00": [
@@ -206,11 +208,25 @@ def test_a_line_splits_into_its_cells_whichever_are_quoted(convert, rows, separa
     assert convert("cells", list(lines)) == lines
 
 
+def damaged(texts):
+    places = [(text, cut) for text in texts if text for cut in range(len(text))]
+    return sorted({text[:cut] + filler + text[cut + 1 :] for text, cut in places for filler in ("", *"09-: +")})
+
+
 def test_damaged_values_never_raise(convert):
-    whole = [text for texts in TIMES.values() for text in texts if text] + [text for text in DURATIONS if text]
-    damaged = {
-        text[:cut] + filler + text[cut + 1 :] for text in whole for cut in range(len(text)) for filler in ("", "9", "-")
-    }
+    cases = damaged([*chain(*TIMES.values()), *DURATIONS])
     for name in ["time", "clock", "duration", "number"]:
-        assert any(convert(name, list(damaged)).values())
-    assert all(time.microsecond == 0 for time in convert("time", list(damaged)).values() if time)
+        assert any(convert(name, cases).values())
+    assert all(time.microsecond == 0 for time in convert("time", cases).values() if time)
+
+
+@pytest.mark.parametrize(
+    ("name", "texts"),
+    [("time", [*chain(*TIMES.values())]), ("clock", CLOCKS), ("duration", DURATIONS), ("number", NUMBERS)],
+)
+def test_the_fast_paths_agree_with_the_general_reader(convert, name, texts):
+    """No fast path takes a value with an ideographic space on each side."""
+    padded = {case: f"\u3000{case}\u3000" for case in damaged(texts)}
+    fast, general = convert(name, padded), convert(name, padded.values())
+    assert any(general.values())
+    assert [(case, fast[case], general[text]) for case, text in padded.items() if fast[case] != general[text]] == []
