@@ -11,3 +11,6 @@ macros:
   - {name: default__split_line, description: "`split_line` on DuckDB."}
   - name: staged_rows
     description: "A query with one row for each input row of the files due, and a text column for each field of the kinds."
+  - {name: header_stem, description: "A header without its closing note: `单价` of `单价(元/吨)`, and `资本` of `资本/万`."}
+  - {name: header_note, description: "That note, which is usually a unit, or null."}
+  - {name: header_note_pattern, description: A regex for that note.}

@@ -83,3 +83,16 @@
     {%- set spaces = '[' ~ qingxi.space_characters() ~ ']+' -%}
     upper({{ qingxi.regex_replace(qingxi.half_width(qingxi.trim_text(x)), spaces, ' ') }})
 {%- endmacro %}
+
+
+{% macro is_placeholder(x) -%}
+    case when length({{ x }}) <= 7 then lower({{ x }}) in (
+        '-', '--', '—', '——', '/', '无', '無', '暂无', '暫無', '未知', '不详', '不詳',
+        'n/a', '#n/a', 'null', 'unknown', '#div/0!', '#value!', '#ref!', '#name?', '#num!'
+    ) or {{ x }} in ('NaN', 'nan', 'None') else false end
+{%- endmacro %}
+
+
+{% macro names_a_total(x) -%}
+    {{ qingxi.regex_matches(x, '(?i)^(?:[合总總小共] ?[计計]|(?:grand |sub)?totals?) ?[:：]?$') }}
+{%- endmacro %}

@@ -21,3 +21,7 @@ macros:
     description: Control characters and line separators, as the inside of a regex class.
   - name: escape_pattern
     description: A regex that finds the values that must be escaped.
+  - name: is_placeholder
+    description: Whether trimmed text only stands for no value, as `-`, `不详`, `None` and a spreadsheet's errors do.
+  - name: names_a_total
+    description: Whether trimmed text is the label of a sheet's row of totals, such as `合计` or `Total`.
