@@ -15,6 +15,8 @@ macros:
   description: The findings of a table's rules, by step.
 - name: staged_table
   description: A query for a table's input rows, with their feed's settings and tidied text.
+- name: amount_unit
+  description: The unit that a file states for a column's bare amounts, or else the declared one.
 - name: converted_rows
   description: A query that adds each column's typed value.
 - name: merged_rows

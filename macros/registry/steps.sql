@@ -10,11 +10,7 @@
             {{ qingxi.json_text('settings', 'time_format') }} as feed__time_format,
             {{ qingxi.json_text('settings', 'timezone') }} as feed__timezone
             {%- for column in table.columns | selectattr('type', 'eq', 'amount') | unique(true, 'field') %},
-            coalesce((
-                select nullif(regexp_extract(min(header), '[十百千]?[万亿千]?[美港欧日]?元|[十百千]?[万亿][)）]$'), '')
-                from {{ ref('intake_columns') }} as columns
-                where columns.file_id = files.file_id and columns.field = {{ qingxi.text_literal(column.field) }}
-            ).rtrim(')）'), {{ qingxi.text_literal(column.rules.get('unit') or '元') }}) as {{ column.field }}__unit
+            {{ qingxi.amount_unit(column) }} as {{ column.field }}__unit
             {%- endfor %}
         from {{ ref('intake_files') }} as files
     ),

@@ -13,7 +13,7 @@ persons:
     marital_code: {type: marital_status, from: marital_status, action: nullify}
     birth_date: {type: date, action: nullify, agrees_with: id_number, fill: {from: id_number}}
     age: {type: age, from: birth_date}
-    address: {missing: [无, 不详, 未知]}
+    address: {missing: true}
     region_code: {type: county, from: address}
     phone: {type: phone, action: nullify}
     updated_at: {type: timestamp, action: nullify, range: {max: today}}
@@ -25,8 +25,8 @@ organizations:
   newest: updated_at
   columns:
     credit_code: {type: credit_code, found_in: name}
-    name: {required: true, length: {max: 200}}
-    address: {missing: [无, 不详, 未知]}
+    name: {required: true, missing: true, length: {max: 200}}
+    address: {missing: true}
     region_code: {type: county, from: address}
     founded_on: {type: date, range: {max: today}, action: {type: nullify, range: warn}}
     registered_capital: {type: amount, range: {min: 0}, action: warn}

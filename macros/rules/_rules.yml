@@ -36,6 +36,8 @@ macros:
   description: A field's text, trimmed, half-width and without stray characters.
 - name: rule_tidy
   description: 8.5.3.1. Notes tidied text, and removes garbled values and placeholders.
+- name: stands_for_nothing
+  description: Whether a column's text is one of its `missing` words.
 - name: is_garbled
   description: Whether text shows the marks of a wrong decoding.
 - name: rule_found_in

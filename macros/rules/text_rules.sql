@@ -37,10 +37,6 @@
 
 {% macro rule_tidy(column) -%}
     {%- set field, text = column.raw, column.text -%}
-    {%- set missing = qingxi.as_list(column.rules.get('missing')) -%}
-    {%- if column.type != 'text' -%}
-        {%- set missing = missing + ['-', '--', '/', '无', '暂无', 'N/A', 'n/a', '#N/A', 'NA', 'NaN', 'nan', 'None'] -%}
-    {%- endif -%}
     {%- set findings = [
         qingxi.finding(
             'garbled_value', 'case when not ' ~ column.field ~ '__is_plain then ' ~ qingxi.is_garbled(field) ~ ' end',
@@ -52,13 +48,26 @@
             column.field, field, text
         ),
     ] -%}
-    {%- if missing -%}
-        {%- set is_placeholder %}case when length({{ text }}) <= {{ missing | map('string') | map('length') | max }} then list_contains([
-            {%- for word in missing %}{{ qingxi.text_literal(word | string) }}{{ ', ' if not loop.last }}{% endfor -%}
-        ], {{ text }}) end{% endset -%}
-        {%- do findings.append(qingxi.finding('placeholder_removed', is_placeholder, column.field, text, sets={text: 'null'})) -%}
+    {%- if column.type != 'text' or column.rules.get('missing') -%}
+        {%- do findings.append(qingxi.finding(
+            'placeholder_removed', qingxi.stands_for_nothing(column), column.field, text, sets={text: 'null'}
+        )) -%}
     {%- endif -%}
     {{ return(findings) }}
+{%- endmacro %}
+
+
+{% macro stands_for_nothing(column) -%}
+    {%- set missing = column.rules.get('missing') -%}
+    false
+    {%- for word in qingxi.as_list(missing) if missing is not boolean %}
+    or {{ column.text }} = {{ qingxi.text_literal(word | string) }}
+    {%- endfor %}
+    {%- if column.type != 'text' or missing is true %}
+    or {{ qingxi.is_placeholder(column.text) }}
+    {#- These two national codes have one for "unknown". -#}
+    {%- if column.type in ('sex', 'marital_status') %} and lower({{ column.text }}) not in ('未知', '不详', 'unknown'){% endif %}
+    {%- endif %}
 {%- endmacro %}
 
 

@@ -2,7 +2,8 @@
 {% macro parse_amount(text, unit="'元'") -%}
 {%- set bare = "regexp_replace(" ~ text ~ ", '(?i)\\(?(人民币|人民幣|RMB|CNY)\\)?|[¥￥ ]|[整正]$', '', 'g')" -%}
 {%- set figures = '[-+]?([1-9]\\d{0,2}(,\\d{3}){1,4}|\\d{1,15})(\\.\\d+)?' -%}
-{%- set stated_unit = "coalesce(nullif(regexp_extract(" ~ bare ~ ", '\\D*$'), ''), " ~ unit ~ ")" -%}
+{%- set foreign_currency = "ltrim(" ~ unit ~ ", '十百千万萬亿億元圆')" -%}
+{%- set stated_unit = "coalesce(nullif(regexp_extract(" ~ bare ~ ", '\\D*$'), '') || " ~ foreign_currency ~ ", " ~ unit ~ ")" -%}
 case
     when regexp_full_match({{ text }}, '-?\d{1,15}(\.\d+)?') then {{ qingxi.amount_in_yuan(text, unit) }}
     when regexp_full_match({{ bare }}, '{{ figures }}([十百千]?[万萬]|[万萬]?[亿億]|千)?[元圆]?')

@@ -89,7 +89,7 @@
     case when length({{ x }}) <= 7 then lower({{ x }}) in (
         '-', '--', '—', '——', '/', '无', '無', '暂无', '暫無', '未知', '不详', '不詳',
         'n/a', '#n/a', 'null', 'unknown', '#div/0!', '#value!', '#ref!', '#name?', '#num!'
-    ) or {{ x }} in ('NaN', 'nan', 'None') else false end
+    ) or {{ x }} in ('NA', 'NaN', 'nan', 'None') else false end
 {%- endmacro %}
 
 

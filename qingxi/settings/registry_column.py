@@ -92,7 +92,7 @@ class Column(Declaration):
     headers: Texts = []
     private: bool | None = Field(None, strict=True)
     unit: Literal["元", "千元", "万元", "百万元", "亿元"] | None = None
-    missing: Texts = []
+    missing: Literal[True] | Texts = []
     remove: str | None = None
     found_in: Texts = []
     required: bool = Field(False, strict=True)

@@ -40,6 +40,19 @@ SHOP_ROWS = [
     ["a", "01", "plain", "02/01/2020", "", "", ""],
     ["a", "2", "plain", "", "", "", ""],
 ]
+# A file's rows, in which a lone text is the capital's header and the last is its value; and the capital in yuan.
+CAPITALS = [
+    (["注册资本", "500"], 500),
+    ([["填报单位：万州", "单位：万元"], "注册资本", "500"], 5_000_000),
+    ([["填报单位：万州"], "注册资本", "500"], 500),
+    (["注册资本", ["", "", "（万元）"], "500"], 5_000_000),
+    (["注册资本/万", "500"], 5_000_000),
+    (["注册资本(万人民币)", "500"], 5_000_000),
+    (["注册资本（萬元）", "500"], 5_000_000),
+    (["注册资本（萬元）", "500元"], 500),
+    (["注册资本(万美金)", "500"], None),
+    (["注册资本(港币)", "500万"], None),
+]
 
 
 def delimited(*rows):
@@ -133,6 +146,14 @@ def mine(tmp_path_factory):
     project.add_feed("police", "persons", [header, *disputed, [true_zeros, "整数", ""], swapped], authority=1)
     clinic = [[number, "丁", "朝阳区某路"] for number, _, _ in disputed] + [[true_zeros, "整数", "朝阳区某路"]]
     project.add_feed("clinic", "persons", [header, *clinic, [id_number(9, 3)[:17], "短号", ""]])
+    gaps = [[id_number(7, 3), "不详", "某路"], [id_number(7, 3), "空白", "#N/A"], [id_number(7, 3), "空白", "某路"]]
+    project.add_feed("gaps", "persons", [header, *gaps])
+    for number, (rows, _) in enumerate(CAPITALS):
+        *above, amount = rows
+        lines = [row if isinstance(row, list) else ["credit_code", "name", row] for row in above]
+        project.write(f"firms/{number}.csv", delimited(*lines, [f"91512099MA000000{number}0", number, amount]))
+    headers = sorted({row for rows, _ in CAPITALS for row in rows[:-1] if isinstance(row, str)})
+    project.add_feed("firms", "organizations", [], columns={"registered_capital": headers})
     project.output = project.rebuild()
     return project
 
@@ -186,6 +207,16 @@ def test_a_borrowed_value_keeps_its_flag(mine):
     assert mine.query(
         "select array_to_string(flags, ','), value_sources.address from registry_persons where name = '整数'"
     ) == [("address_unresolved,filled_from_feed,filled_from_fields", "clinic")]
+
+
+def test_an_amount_is_in_the_unit_that_its_file_states(mine):
+    assert mine.query("select registered_capital from registry_organizations order by name") == [
+        (yuan,) for _, yuan in CAPITALS
+    ]
+
+
+def test_a_placeholder_overrules_nothing(mine):
+    assert mine.query("select name, address from registry_persons where feed = 'gaps'") == [("空白", "某路")]
 
 
 def test_a_moved_value_is_tidied_for_its_own_column(mine):
