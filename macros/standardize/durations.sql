@@ -26,6 +26,20 @@
 {%- endmacro %}
 
 
+{% macro duration_unit_of(header) -%}
+    {%- set names = {
+        'ms': '毫秒|ms|msecs?|millis(?:econds?)?', 'min': '分钟?|mins?|minutes?', 'h': '小时|h|hrs?|hours?', 's': '秒|s|secs?|seconds?',
+    } -%}
+    {%- call(key) qingxi.let(qingxi.match_key(header), '_header') -%}
+        case
+            {%- for unit, name in names.items() %}
+            when {{ qingxi.regex_matches(key, '[(\\[/_:](?:' ~ name ~ ')[)\\]]?$') }} then '{{ unit }}'
+            {%- endfor %}
+        end
+    {%- endcall -%}
+{%- endmacro %}
+
+
 {% macro written_duration(text) -%}
     {%- set amount = '(?:([0-9]+(?:[.][0-9]+)?) ?(?:' -%}
     {%- set pattern = '^(-)?P?' ~ amount ~ '天|DAYS?|D))?[T, ]*' ~ amount ~ '个?小时|时|HOURS?|HRS?|H))? ?'

@@ -82,12 +82,16 @@ models:
       {name: rival, description: Another header that matches equally well.},
     ]
 
+  - name: intake_near_misses
+    description: Headers that match nothing, but would match a field without their closing note, such as `(ft)`.
+    columns: [*file_id, *field, *header_cells]
+
   - name: intake_mappings
     description: >
       One row for each file due and field, saying where the value comes from. A missing or ambiguous column stops the
       build.
     columns: [
-      *file_id, *field, *position, *problem,
+      *file_id, *field, *position, *header_cells, *problem,
       {name: is_computed, description: Whether the value is a constant or a SQL expression.},
       {name: constant, description: The value that the settings give every row.},
       {name: value_map, description: The settings' map from received values to ours.},

@@ -37,7 +37,7 @@ problems as (
 
     union all
     select
-        file_id, 3, case
+        file_id, 4, case
             when header = rival then concat('two columns are named ', header, '. Rename one')
             else concat(
                     'both ',
@@ -57,8 +57,19 @@ problems as (
     where rival is not null
 
     union all
+    -- The note may name another unit or meaning, so the column is neither taken nor passed over unasked.
     select
         file_id, 2, concat(
+            near.header, ' could be ', field, '. If its values are what that field takes, add columns: {', field, ': "',
+            near.header, '"}; if not, columns: {', field, ': null}'
+        )
+    from mappings
+    inner join {{ ref('intake_near_misses') }} as near using (file_id, field)
+    where position is null and is_new
+
+    union all
+    select
+        file_id, 3, concat(
             'no column gives ', {{ qingxi.list_join('one_of', "' or '") }},
             '. Name it, as in columns: {', {{ qingxi.list_item('one_of', 1) }}, ': their_header}'
         )
@@ -80,6 +91,6 @@ messages as (
     qualify row_number() over (order by file_id, urgency, problem) = 1
 )
 
-select file_id, field, position, is_computed, constant, value_map, problem
+select file_id, field, position, header, is_computed, constant, value_map, problem
 from mappings
 left join messages using (file_id)

@@ -17,6 +17,7 @@ models:
       {name: time_format, description: The feed's strptime pattern.},
       {name: timezone, description: The zone of its times that have no offset.},
       {name: duration_unit, description: The unit of its durations that are bare numbers.},
+      {name: position_unit, description: The same for its positions.},
       {name: assumed_seconds, description: How long a row that gives only a moment is taken to last.},
     ]
 
@@ -125,7 +126,8 @@ models:
       {name: assumed_seconds, description: How long a heartbeat or an event lasts until 6.3 knows better.},
       {name: time_format, description: The feed's strptime pattern.},
       {name: timezone, description: The zone of the feed's times.},
-      {name: duration_unit, description: "`s` or `ms`, for durations and positions."},
+      {name: duration_unit, description: The unit of a duration that is a bare number.},
+      {name: position_unit, description: The same for a position.},
       {name: loaded, description: "When the file was archived, in seconds."},
       {name: ranges, description: "Each clean_from and clean_to that the file was cleaned for, in seconds."},
       {name: midnight, description: "The start of the row's date, in seconds."},

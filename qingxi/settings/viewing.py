@@ -26,7 +26,7 @@ class ViewingFeed(Feed):
     shape: Literal["intervals", "heartbeats", "events"] = "intervals"
     heartbeat_seconds: Annotated[int, Field(gt=0, le=86_400)] | None = None
     max_view_seconds: int = Field(21_600, gt=0, le=86_400)
-    duration_unit: Literal["s", "ms"] = "s"
+    duration_unit: Literal["s", "ms"] | None = None
 
     @model_validator(mode="after")
     def is_consistent(self) -> Self:

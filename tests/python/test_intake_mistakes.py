@@ -44,9 +44,10 @@ def test_an_unclear_encoding_names_the_setting(tmp_path, content):
     [
         (None, "Feed cable: no file matches"),
         ("box,channel,started_at,ended_at\n", "Feed cable, a.csv: no column gives terminal_id"),
+        (HEADER.replace("ended_at", "结束时间（UTC）"), "结束时间（UTC） could be ended_at"),
         (HEADER + "a,CCTV-1,03/04/2025 08:00,03/04/2025 09:00\n" * 100, "set the feed's time_format"),
     ],
-    ids=["no files", "no key column", "mostly unreadable"],
+    ids=["no files", "no key column", "a header with a note", "mostly unreadable"],
 )
 def test_the_build_stops_with_the_cause_and_publishes_nothing(module_project, content, message):
     if content:

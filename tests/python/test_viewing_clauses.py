@@ -164,6 +164,7 @@ def built(module_project):
         "gbk": "节目名称,机顶盒号,日期,开始时间,结束时间\n你好,李焕英,g,2025/3/1,23:50,0:20".encode("gbk"),
         "dated": "terminal_id,channel,date,started_at,ended_at\nd,CCTV-1,2025-04-03 00:00:00,235000,0:20",
         "unnamed": f"terminal_id,channel,started_at,duration\n ,CCTV-1,{START},5\n8.28E+15,CCTV-1,{START},5",
+        "units": f"terminal_id,program,started_at,时长（分钟）,position_ms\nu,film,{START},1.5,4000",
         "beats": "terminal_id,channel,beat_at\n" + "".join(f"h,CCTV-1,2025-03-01 08:0{n}\n" for n in (0, 1, 3, 6)),
         "events": "terminal_id,event,channel,event_at\n"
         + "".join(
@@ -176,6 +177,7 @@ def built(module_project):
         "cases": {"encoding": "utf-8", "keep": "box", "irrelevant": {"box": "test"}},
         "gbk": {"columns": {"terminal_id": "机顶盒号"}},
         "dated": {"time_format": "%Y-%d-%m %H:%M:%S", "timezone": "UTC"},
+        "units": {"columns": {"start_position": "position_ms"}},
         "beats": {"shape": "heartbeats", "heartbeat_seconds": 60},
         "events": {"shape": "events"},
         "channels": {"kind": "channels"},
@@ -221,6 +223,10 @@ def test_gbk_is_transcoded_realigned_and_rolled_past_midnight(built):
 
 def test_a_date_and_its_clocks_take_the_format_and_the_zone_once(built):
     assert records(built, "d", "started_at::text, duration_seconds") == [("2025-03-05 07:50:00", 1800)]
+
+
+def test_a_header_gives_the_unit_of_its_numbers(built):
+    assert records(built, "u", "duration_seconds, start_position_seconds") == [(90, 4)]
 
 
 def test_a_build_takes_9999_platforms_and_no_more(built):

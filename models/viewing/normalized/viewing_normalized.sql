@@ -39,6 +39,7 @@ labelled as (
         files.time_format,
         files.timezone,
         files.duration_unit,
+        files.position_unit,
         files.loaded,
         files.ranges
     from {{ ref('viewing_staged') }} as staged
@@ -90,5 +91,5 @@ select
     {% endfor %}
     case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
         as given_duration,
-    case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'duration_unit') }} end as given_position
+    case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'position_unit') }} end as given_position
 from dated
