@@ -116,6 +116,14 @@
 {%- endmacro %}
 
 
+{% macro parse_micros(raw) -%}
+    cast(rpad(coalesce(
+        {{ qingxi.regex_extract(raw, '(?::[0-9]{2}:[0-9]{2}|^[0-9]{10}|^[0-9]{14})[.,:]([0-9]{1,6})') }},
+        {{ qingxi.regex_extract(raw, '^(?:[0-9]{10}|[0-9]{14})((?:[0-9]{3}){1,3})$') }}
+    ), 6, '0') as int)
+{%- endmacro %}
+
+
 {% macro parse_date(x, time_format='null', known_formats=[]) -%}
     cast({{ qingxi.parse_time(x, time_format=time_format, known_formats=known_formats) }} as date)
 {%- endmacro %}

@@ -4,6 +4,8 @@ macros:
       month names, compact digits, Unix times and spreadsheet serial numbers, and never guesses `03/04/2025`. `time_format`
       is a SQL expression naming the row's strptime pattern, which is tried first and must be in the Jinja list `known_formats`.
       `source_zone` is a SQL expression for the zone of times without an offset (null for local). It takes raw text.
+  - name: parse_micros
+    description: The fraction of a second that `parse_time` cuts off, in microseconds, or null if the text has none.
   - name: parse_date
     description: The local date of `parse_time`.
   - name: parse_clock

@@ -4,9 +4,10 @@ macros:
   - {name: viewing_models, description: "The viewing models and seeds, by role."}
   - {name: is_given, description: Whether a raw cell holds a value.}
   - {name: is_in_range, description: Clause 6.2.4. Whether a row starts or ends in a range.}
+  - {name: still_ends_a_view, description: Whether an event that a rule rejects ends the view before it.}
   - {name: spelled_fields, description: The fields that make up a label.}
   - {name: viewing_row_columns, description: The columns and types of a valid row.}
   - {name: viewing_part_columns, description: The columns and types of a stored part.}
   - {name: viewing_incident_columns, description: The columns and types of an incident.}
-  - {name: dirty_days, description: The range of days that this build changes.}
+  - {name: days_in_scope, description: The range of days that this build cleans.}
   - {name: viewing_spans, description: A query of the records that a set of parts holds.}

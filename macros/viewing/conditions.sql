@@ -11,3 +11,9 @@
     {%- set first, last = qingxi.list_item(range, 1), qingxi.list_item(range, 2) -%}
     ({{ first }} <= started and started < {{ last }} or {{ first }} < ended and ended <= {{ last }})
 {%- endmacro %}
+
+
+{#- An event that one of these rejects starts no view, but the terminal did leave what it was showing. -#}
+{% macro still_ends_a_view(rule) -%}
+    {{ rule }} in ('content_missing', 'key_undecodable', 'outside_range', 'irrelevant')
+{%- endmacro %}

@@ -12,7 +12,7 @@ unit_tests:
             [[1000000000, 1000000100]] as ranges, false as has_unreadable_value, false as rolls_past_midnight,
             null::int as assumed_seconds, null::int as given_position, null::text as raw_end, null::text as raw_duration,
             null::text as raw_position, null::text as raw_play_id, null::text as play_id, null::text as kept,
-            null::text as raw_program, null::timestamp as dated_end
+            null::text as raw_program, null::timestamp as dated_end, null::int as start_micros
           from (values
             (1, 't', 0, 9, null, null, null, null), (2, null, 9, 0, null, null, null, null),
             (3, '8.28E+15', 0, 9, null, null, null, null), (4, 't', null, 9, null, null, null, null),
@@ -83,7 +83,15 @@ unit_tests:
     model: viewing_views_closed
     given:
       - input: ref('viewing_scope_labels')
-        rows: [{label_id: 1, content_no: 1, shape: events, is_off: false}, {label_id: 2, shape: events, is_off: true}]
+        rows:
+          - {label_id: 1, content_no: 1, shape: events, is_off: false, platform: p, platform_no: 1}
+          - {label_id: 2, shape: events, is_off: true}
+      - {input: ref('viewing_terminals'), rows: [{platform_no: 1, terminal_id: t, terminal_no: 1}]}
+      - input: ref('viewing_event_details')
+        format: sql
+        rows: |
+          select *, 'p' as platform, 't' as terminal_id
+          from (values (6, 300, 900, null), (7, 320, null, 'irrelevant')) as given (row_id, started, start_micros, rule)
       - input: ref('viewing_interacting')
         format: csv
         rows: |
@@ -92,6 +100,8 @@ unit_tests:
           2,1,2,30,30
           3,1,1,50,150
           4,1,2,200,200
+          5,1,1,300,400
+          6,1,1,300,400
     expect:
       format: csv
       rows: |
@@ -100,6 +110,8 @@ unit_tests:
         2,1,30,false
         3,1,150,true
         4,,200,false
+        5,,320,false
+        6,1,320,false
 
   - name: beats_are_chained_and_cuts_are_joined
     model: viewing_joined

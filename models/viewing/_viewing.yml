@@ -128,6 +128,10 @@ models:
       {name: timezone, description: The zone of the feed's times.},
       {name: duration_unit, description: The unit of a duration that is a bare number.},
       {name: position_unit, description: The same for a position.},
+      *shape,
+      {name: start_text, description: "The start as received, with the zero that a clock of five digits has lost."},
+      {name: end_text, description: The same for the end.},
+      &start_micros {name: start_micros, description: "An event's fraction of a second, in microseconds."},
       {name: loaded, description: "When the file was archived, in seconds."},
       {name: ranges, description: "Each clean_from and clean_to that the file was cleaned for, in seconds."},
       {name: midnight, description: "The start of the row's date, in seconds."},
@@ -159,7 +163,7 @@ models:
     description: Clauses 6.1.5 and 6.2. One row for each input row, with the first rule that rejects it.
     columns: [
       *part_id, *row_id, *terminal_id, *label_id, *started_at, *ended_at, *play_id, *start_position, *kept, *notes,
-      *rule,
+      *rule, *start_micros,
     ]
 
   - name: viewing_file_days
@@ -170,6 +174,7 @@ models:
       &last_day {name: last_day, description: "The last day, counted from 1970."},
       {name: first_started, description: "The earliest start, in seconds."},
       {name: last_ended, description: "The latest end, in seconds."},
+      {name: shapes_records, description: "Whether the rows are valid, or are rejected events that still end a view."},
       &row_count {name: row_count, description: The number of input rows.},
     ]
 
@@ -250,6 +255,10 @@ models:
     columns: [
       *row_id, *first_day, *last_day,
     ]
+
+  - name: viewing_event_details
+    description: The events on the days in scope that have a fraction of a second, or are rejected but still end a view.
+    columns: [*row_id, *platform, *terminal_id, *started, *start_micros, *rule]
 
   - name: viewing_views_closed
     description: Clause 6.3.1 for event logs. One row for each event, with each view ended at the next event.
@@ -487,7 +496,7 @@ models:
     description: One row for each input row, after steps 6.1 and 6.2. A valid row with no outcome is a record.
     columns: [
       *part_id, *row_id, *terminal_id, *label_id, *started_at, *ended_at, *play_id, *start_position, *kept, *notes,
-      *rule,
+      *rule, *start_micros,
     ]
 
   - name: viewing_outcome_store

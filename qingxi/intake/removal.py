@@ -146,7 +146,10 @@ class Removal:
         return staying
 
     def find_old_lines(self, logs: list[Delivery], first_day: dt.date) -> None:
-        """A row is as old as its record, so that one which runs into the first day stays whole."""
+        """A row is as old as its record, so that one which runs into the first day stays whole.
+
+        A rejected row is as old as its later time that is not in the future. An unset clock dates nothing.
+        """
         stores, live = self.warehouse.stores, self.warehouse.live_parts
         query = f"""
             create or replace temporary table old_lines as
@@ -154,11 +157,17 @@ class Removal:
                 select
                     stored.row_id // {PARTS_IN_A_BUILD} as file_id,
                     stored.row_id % {PARTS_IN_A_BUILD} as line,
-                    stored.started_at < $day and coalesce(outcomes.record_ended_at, stored.ended_at) <= $day as is_old
+                    list_filter([stored.started_at, stored.ended_at], lambda time: time < current_date + 2) as times,
+                    case
+                        when stored.rule is null
+                            then stored.started_at < $day and coalesce(record_ended_at, stored.ended_at) <= $day
+                        when stored.rule <> 'date_out_of_range' or stored.started_at > stored.ended_at
+                            then list_min(times) < $day and list_max(times) <= $day
+                    end as is_old
                 from {stores}.viewing_row_store as stored
                 left join (from {stores}.viewing_outcome_store where part_id in ({live})) as outcomes
                     on stored.row_id = outcomes.row_id
-                where stored.part_id in (select unnest($parts)) and stored.rule is distinct from 'date_out_of_range'
+                where stored.part_id in (select unnest($parts))
             ),
             files as (select file_id, bool_and(is_old) as is_wholly_old from dated group by file_id)
             select file_id, case when not is_wholly_old then line end as line, is_wholly_old

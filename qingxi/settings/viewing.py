@@ -14,10 +14,10 @@ RECORD_COLUMNS = {
     *("ended_at", "duration_seconds", "start_position_seconds", "playback_rate", "flags", "source_file"),
     "source_line",
 }
-TIME_FIELDS = {
+SHAPE_FIELDS = {
     "intervals": [["started_at", "ended_at"], ["started_at", "duration"], ["ended_at", "duration"]],
     "heartbeats": [["beat_at", "started_at"]],
-    "events": [["event_at", "started_at"]],
+    "events": [["event_at", "started_at"], ["event"]],
 }
 
 
@@ -37,7 +37,7 @@ class ViewingFeed(Feed):
         return self
 
     def required_fields(self, of_kind: list[list[str]]) -> list[list[str]]:
-        return of_kind + TIME_FIELDS[self.shape]
+        return of_kind + SHAPE_FIELDS[self.shape]
 
 
 class Rules(Settings):

@@ -10,6 +10,9 @@ ACROSS = HEADER + (
     "cut,CCTV-1,2025-03-02 00:00:00,2025-03-02 01:00:00\n"
     "undated,CCTV-1,,\n"
     "long,CCTV-1,2025-03-02 00:00:00,2025-03-03 12:00:00\n"
+    "old_and_unended,CCTV-1,2025-03-01 08:00:00,\n"
+    "old_and_endless,CCTV-1,2025-03-01 08:00:00,2099-12-31 00:00:00\n"
+    "old_and_reset,CCTV-1,2025-03-01 08:00:00,1970-01-01 08:00:00\n"
 )
 EVENTS = (
     "terminal_id,event_at,event,channel\n"

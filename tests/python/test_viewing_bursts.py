@@ -1,6 +1,7 @@
 """Clause 6.5 on generated days. Each day is a feed, and all go through one build."""
 
 import os
+from datetime import timedelta
 
 import pytest
 from project import Project
@@ -65,10 +66,24 @@ def write_day(project, feed, rows, name="day"):
     return {"files": f"{project.folder}/{feed}/*.csv", "platform": feed}
 
 
+def write_beats_with_a_gap(project):
+    """The collector loses two minutes of a busy evening."""
+    rows = Day(Event("20:00", 0.6, around(900), CHANNELS)).rows(0)
+    lines = [
+        f"{terminal},{channel},{beat}"
+        for terminal, _, channel, _, started, ended in rows
+        for beat in (started + timedelta(minutes=n) for n in range((ended - started).seconds // 60))
+        if f"{beat:%H:%M}" not in ("20:21", "20:22")
+    ]
+    files = project.write("beats.csv", "\n".join(["terminal_id,channel,beat_at", *lines]))
+    return {"files": files, "platform": "beats", "shape": "heartbeats", "heartbeat_seconds": 60}
+
+
 @pytest.fixture(scope="module")
 def built(module_project):
     days = {f"{name}_{seed}": day for name, day in (REBOOTS | SURGES).items() for seed in SEEDS}
-    module_project.build(feeds={feed: write_day(module_project, feed, day.rows(feed)) for feed, day in days.items()})
+    feeds = {feed: write_day(module_project, feed, day.rows(feed)) for feed, day in days.items()}
+    module_project.build(feeds=feeds | {"beats": write_beats_with_a_gap(module_project)})
     return module_project
 
 
@@ -118,6 +133,10 @@ def test_a_burst_is_listed_once_for_the_area_and_channel_that_it_hit(built, name
 
 def test_a_programme_boundary_is_not_even_a_suspect(built):
     assert ("10:00:00",) not in incidents(built, "programme_boundary_0", "started_at::time::text")
+
+
+def test_heartbeats_that_resume_after_a_gap_are_only_a_suspect(built):
+    assert incidents(built, "beats", "status, contains(reason, 'a gap in the log')") == [("suspect", True)]
 
 
 def test_the_reason_gives_the_evidence(built):

@@ -163,6 +163,7 @@ def built(module_project):
         "cases": "\n".join(lines).encode(errors="surrogateescape"),
         "gbk": "节目名称,机顶盒号,日期,开始时间,结束时间\n你好,李焕英,g,2025/3/1,23:50,0:20".encode("gbk"),
         "dated": "terminal_id,channel,date,started_at,ended_at\nd,CCTV-1,2025-04-03 00:00:00,235000,0:20",
+        "numeric": "terminal_id,channel,date,started_at,ended_at\nn,A,20250301,41500,93000\nn,B,20250301,230000,45718",
         "unnamed": f"terminal_id,channel,started_at,duration\n ,CCTV-1,{START},5\n8.28E+15,CCTV-1,{START},5",
         "units": f"terminal_id,program,started_at,时长（分钟）,position_ms\nu,film,{START},1.5,4000",
         "beats": "terminal_id,channel,beat_at\n" + "".join(f"h,CCTV-1,2025-03-01 08:0{n}\n" for n in (0, 1, 3, 6)),
@@ -223,6 +224,13 @@ def test_gbk_is_transcoded_realigned_and_rolled_past_midnight(built):
 
 def test_a_date_and_its_clocks_take_the_format_and_the_zone_once(built):
     assert records(built, "d", "started_at::text, duration_seconds") == [("2025-03-05 07:50:00", 1800)]
+
+
+def test_a_clock_may_have_lost_its_leading_zero(built):
+    assert records(built, "n", "started_at::text, ended_at::text") == [
+        ("2025-03-01 04:15:00", "2025-03-01 09:30:00"),
+        ("2025-03-01 23:00:00", "2025-03-02 00:00:00"),
+    ]
 
 
 def test_a_header_gives_the_unit_of_its_numbers(built):
@@ -286,7 +294,9 @@ def test_a_range_keeps_whole_the_rows_that_start_or_end_in_it(project):
     }
     lines = [f"{name},CCTV-1,2025-03-01 {start}:00,2025-03-01 {end}:00" for name, (start, end) in hours.items()]
     log = project.write("log.csv", "\n".join(["terminal_id,channel,started_at,ended_at", *lines]))
-    project.build(feeds={"log": {"files": log}}, clean_from="2025-03-01 08:00:00", clean_to="2025-03-01 10:00:00")
+    box = project.write("box.csv", "terminal_id,event,channel,time\nt,on,A,2025-03-01 9:00\nt,off,,2025-03-01 11:00")
+    feeds = {"log": {"files": log}, "box": {"files": box, "shape": "events"}}
+    project.build(feeds=feeds, clean_from="2025-03-01 08:00:00", clean_to="2025-03-01 10:00:00")
     kept = project.query("select terminal_id, hour(started_at), hour(ended_at) from viewing_records order by 1")
-    assert kept == [(name, *hours[name]) for name in ("ends_in", "inside", "starts_in")]
+    assert kept == [*((name, *hours[name]) for name in ("ends_in", "inside", "starts_in")), ("t", 9, 11)]
     assert counts(project, "log") == {"outside_range": 3}

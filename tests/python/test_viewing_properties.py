@@ -5,13 +5,13 @@ from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
 import pytest
-from viewing_reference import HEARTBEAT_SECONDS, MAX_VIEW_SECONDS, Row, clean
+from viewing_reference import EVENTS, HEARTBEAT_SECONDS, MAX_VIEW_SECONDS, Row, clean
 
 EPOCH = datetime(2025, 3, 1)
 HEADER = (
     "terminal_id,started_at,ended_at,event,behavior,channel,program,content_id,play_id,start_position,playback_rate"
 )
-FEED_OF_SHAPE = {"interval": "intervals", "beat": "heartbeats", "tune": "events", "off": "events"}
+FEED_OF_SHAPE = {"interval": "intervals", "beat": "heartbeats"} | dict.fromkeys(EVENTS, "events")
 FEED_SETTINGS = {
     "intervals": {},
     "heartbeats": {"heartbeat_seconds": HEARTBEAT_SECONDS},
@@ -22,8 +22,8 @@ FAMILIES = {
     "nests": ["interval"],
     "cuts": ["interval"],
     "heartbeats": ["beat"],
-    "events": ["tune", "tune", "off"],
-    "mixed": ["interval", "beat", "tune", "off"],
+    "events": ["tune", "tune", "tune", "off", "blank"],
+    "mixed": ["interval", "beat", *EVENTS],
 }
 CASES_PER_FAMILY = 400
 
@@ -58,15 +58,16 @@ def random_case(dice, family):
         if family == "cuts" and rows and dice.random() < 0.7:
             started = dice.choice(rows).ended + dice.choice([0, 0, 1, 1, 2])
         ended = started + dice.randint(1, dice.choice([3, 15, width])) if shape == "interval" else None
-        rows.append(Row(started, ended, shape, **({} if shape == "off" else random_content(dice, family, started))))
+        content = {} if shape in ("off", "blank") else random_content(dice, family, started)
+        rows.append(Row(started, ended, shape, millis=dice.choice([0, 0, 100, 900]), **content))
         if dice.random() < 0.1:
             rows.append(rows[-1])
     return rows
 
 
 def line_of(terminal, row):
-    times = [None if second is None else EPOCH + timedelta(seconds=second) for second in (row.started, row.ended)]
-    event = row.shape if FEED_OF_SHAPE[row.shape] == "events" else None
+    times = [EPOCH + timedelta(0, row.started, 1000 * row.millis), row.ended and EPOCH + timedelta(0, row.ended)]
+    event = {"tune": "tune", "blank": "tune", "off": "off"}.get(row.shape)
     content = [row.behavior, row.channel, row.program, row.content_id, row.play_id, row.position, row.rate]
     return ",".join("" if cell is None else str(cell) for cell in [terminal, *times, event, *content])
 

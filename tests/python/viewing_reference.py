@@ -1,16 +1,19 @@
 """Steps 6.3 and 6.4 for one terminal, pair by pair and second by second. It is slow so that it can be plain."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby, permutations
 
 HEARTBEAT_SECONDS = 5
 MAX_VIEW_SECONDS = 20
+EVENTS = ("tune", "off", "blank")
 
 
 @dataclass(frozen=True)
 class Row:
-    """A heartbeat or an event has only a start. Its shape is then `beat`, `tune` or `off`."""
+    """A heartbeat or an event has only a start. Its shape is then `beat`, `tune`, `off` or `blank`, a tune
+    that is rejected because it names nothing.
+    """
 
     started: int
     ended: int | None = None
@@ -22,6 +25,7 @@ class Row:
     play_id: str | None = None
     position: int | None = None
     rate: int | None = None
+    millis: int = field(default=0, compare=False)
 
     @property
     def content(self):
@@ -59,9 +63,14 @@ def completed(row, rows):
     if row.shape == "beat":
         return replace(row, ended=row.started + HEARTBEAT_SECONDS)
     if row.shape == "tune":
-        later = [other.started for other in rows if other.shape in ("tune", "off") and other.started > row.started]
+        later = [other.started for other in rows if other.shape in EVENTS and other.started > row.started]
         return replace(row, ended=min([*later, row.started + MAX_VIEW_SECONDS]))
     return row
+
+
+def is_superseded(row, rows):
+    rivals = [other for other in rows if other.shape in EVENTS and other.started == row.started]
+    return row.shape == "tune" and any(other.millis > row.millis for other in rivals)
 
 
 def is_chained(earlier, later):
@@ -102,9 +111,14 @@ def merged(records, belong_together):
 
 def clean(rows):
     """Returns the pieces, as (start, end, possible values), and how many views each rule rejects."""
-    views = [completed(row, rows) for row in rows if row.shape != "off"]
-    distinct = list(dict.fromkeys(views))
-    rejected = Counter(duplicate_row=len(views) - len(distinct))
+    starts = [row for row in rows if row.shape not in ("off", "blank")]
+    superseded = {row for row in starts if is_superseded(row, rows)}
+    distinct = list(dict.fromkeys(completed(row, rows) for row in starts if not is_superseded(row, rows)))
+    rejected = Counter(
+        duplicate_row=len(starts) - len(distinct) - len(superseded),
+        event_superseded=len(superseded),
+        content_missing=sum(row.shape == "blank" for row in rows),
+    )
     records = merged(merged([Record([row]) for row in distinct], is_joined), overlaps)
 
     winners = {}

@@ -1,6 +1,6 @@
 {{ config(enabled=qingxi.runs('viewing')) }}
 
-{% set dirty = qingxi.dirty_days() %}
+{% set dirty = qingxi.days_in_scope("owner = 'dirty'") %}
 
 -- On every day that this build changes: each record starts before it ends, and no two of a terminal overlap.
 -- A record's id is its terminal and start, so that also proves the ids unique. One sort serves all three.

@@ -37,7 +37,7 @@ judged as (
                 row_number() over (partition by {{ island }} order by {{ earliest_first }})
                 > rank() over (partition by {{ island }} order by {{ all_values }})
                 then 'duplicate_row'
-            when content_no is null then 'event_unmatched'
+            when content_no is null then case when is_off then 'event_unmatched' else 'event_superseded' end
             when is_off then 'event_closed'
             when not coalesce(
                     2 * started < {{ qingxi.furthest_before('half_seconds_reached', island, earliest_first) }}, false

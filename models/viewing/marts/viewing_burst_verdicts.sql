@@ -8,6 +8,7 @@ with measured as (
         terminals / active_terminals as share,
         -- A rounded clock gathers up to a quarter of an hour's starts in one second.
         usual_rate * (ended - started + case when is_rounded then 900 else 0 end) as usual_count,
+        feed in (select feed from {{ ref('viewing_files') }} where shape = 'heartbeats') as is_of_heartbeats,
         {{ hour }} between 1 and 5 as is_night,
         {{ hour }} between 18 and 22 as is_evening
     from {{ ref('viewing_burst_measures') }}
@@ -64,6 +65,8 @@ doubted as (
             when share < 0.2 then 'they are under a fifth of the terminals'
             when start_count < 3 * usual_count or ended - started > 900 then 'it does not stand out enough'
             when is_rounded and not is_most_at_night then 'the clocks are rounded'
+            when is_of_heartbeats and not is_brief and not is_most_at_night
+                then 'the heartbeats may have resumed after a gap in the log'
             when 4 * switching_terminals > 3 * terminals and not (is_sharp and is_off_schedule)
                 then 'most were already watching, and changed channel'
             when is_sharp and is_evening and not is_off_schedule and not is_brief

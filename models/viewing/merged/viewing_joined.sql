@@ -16,16 +16,24 @@ seams as (
     where shape <> 'heartbeats' and not is_off and not ({{ joins_any }})
 ),
 
+-- Distinct, because many boxes under one id may all start at one programme boundary.
+resumptions as (
+    select distinct terminal_no, content_no, started, program, play_id, playback_rate, start_position
+    from {{ ref('viewing_labelled') }} as later
+    semi join seams
+        on later.terminal_no = seams.terminal_no and later.content_no = seams.content_no and later.started = seams.seam
+    where shape <> 'heartbeats' and not is_off
+),
+
 cuts as (
     select earlier.row_id, max(later.started) as resumed_at
     from seams as earlier
-    inner join {{ ref('viewing_labelled') }} as later
+    inner join resumptions as later
         on earlier.terminal_no = later.terminal_no
         and earlier.content_no = later.content_no
         and earlier.seam = later.started
     where
-        later.shape <> 'heartbeats' and not later.is_off
-        and coalesce(earlier.program = later.program, true)
+        coalesce(earlier.program = later.program, true)
         and coalesce(earlier.play_id = later.play_id, true)
         and coalesce(earlier.playback_rate = later.playback_rate, true)
         and coalesce(

@@ -2,25 +2,46 @@
 
 {% set same = 'row_id, terminal_no, label_id, play_id, start_position, kept' %}
 
-with events as (
+with details as (
+    select * from {{ ref('viewing_event_details') }}
+),
+
+platforms as (
+    select distinct platform, platform_no from {{ ref('viewing_scope_labels') }} where shape = 'events'
+),
+
+moments as (
+    select {{ same }}, content_no, is_off, started, ended, coalesce(start_micros, 0) as micros
+    from {{ ref('viewing_interacting') }}
+    inner join {{ ref('viewing_scope_labels') }} using (label_id)
+    left join (select row_id, start_micros from details where rule is null) as fractions using (row_id)
+    where shape = 'events'
+    union all
+    select null, terminal_no, null, null, null, null, null, null, started, null, coalesce(start_micros, 0)
+    from details
+    inner join platforms using (platform)
+    inner join {{ ref('viewing_terminals') }} using (platform_no, terminal_id)
+    where rule is not null
+),
+
+events as (
     select
-        interacting.*,
-        labels.content_no,
-        labels.is_off,
-        min(interacting.started) over (
-            partition by interacting.terminal_no order by interacting.started
-            range between 1 following and unbounded following
-        ) as next_event
-    from {{ ref('viewing_interacting') }} as interacting
-    inner join {{ ref('viewing_scope_labels') }} as labels on interacting.label_id = labels.label_id
-    where labels.shape = 'events'
+        *,
+        min(started) over (
+            partition by terminal_no order by started range between 1 following and unbounded following
+        ) as next_event,
+        micros < max(micros) over (
+            partition by terminal_no order by started range between current row and current row
+        ) as is_superseded
+    from moments
 ),
 
 -- 6.3.1 for event logs: a view ends at the terminal's next event, or else at the cap that it came with.
+-- One that ends within its first second has no content.
 views as (
     select
         {{ same }},
-        content_no,
+        case when not is_superseded then content_no end as content_no,
         started,
         least(ended, next_event) as ended,
         not coalesce(next_event <= ended, false) as is_capped

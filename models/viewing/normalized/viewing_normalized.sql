@@ -35,6 +35,7 @@ labelled as (
         labels.label_rule,
         labels.is_off,
         labels.has_unreadable_value,
+        files.shape,
         files.assumed_seconds,
         files.time_format,
         files.timezone,
@@ -52,7 +53,7 @@ labelled as (
 ),
 
 -- With a date field, a time may be only a clock.
-clocked as (
+with_midnight as (
     select
         *,
         case
@@ -60,10 +61,34 @@ clocked as (
                 then {{ qingxi.epoch_seconds(
                     'cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)'
                 ) }}
-        end as midnight,
-        case when raw_date <> '' then {{ qingxi.parse_clock('raw_start') }} end as start_clock,
-        case when raw_date <> '' then {{ qingxi.parse_clock('raw_end') }} end as end_clock
+        end as midnight
     from labelled
+),
+
+-- A spreadsheet drops the zero of 041500. Five digits are its day number only if they name one of the date's midnights.
+padded as (
+    select
+        *,
+        {% for side in ['start', 'end'] %}
+        case
+            when raw_date <> '' and {{ qingxi.has_shape('raw_' ~ side, '[0-9]' * 5) }}
+                then case
+                        when try_cast(raw_{{ side }} as int) - 25569 - {{ qingxi.day_of('midnight') }} in (0, 1)
+                            then raw_{{ side }}
+                        else '0' || raw_{{ side }}
+                    end
+            else raw_{{ side }}
+        end as {{ side }}_text{{ ',' if not loop.last }}
+        {% endfor %}
+    from with_midnight
+),
+
+clocked as (
+    select
+        *,
+        case when raw_date <> '' then {{ qingxi.parse_clock('start_text') }} end as start_clock,
+        case when raw_date <> '' then {{ qingxi.parse_clock('end_text') }} end as end_clock
+    from padded
 ),
 
 dated as (
@@ -85,10 +110,11 @@ select
     {% for side in ['start', 'end'] %}
     case
         when {{ side }}_clock is null
-            then {{ qingxi.epoch_seconds(qingxi.parse_time('raw_' ~ side, 'time_format', 'timezone', formats)) }}
+            then {{ qingxi.epoch_seconds(qingxi.parse_time(side ~ '_text', 'time_format', 'timezone', formats)) }}
         else {{ qingxi.epoch_seconds(qingxi.to_local_time('dated_' ~ side, 'timezone')) }}
     end as given_{{ side }},
     {% endfor %}
+    case when shape = 'events' then {{ qingxi.parse_micros('raw_start') }} end as start_micros,
     case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
         as given_duration,
     case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'position_unit') }} end as given_position

@@ -24,6 +24,12 @@ counted as (
     group by 1, 2, 3, 4
 )
 
-select counted.*, files.file_id, files.platform
+select
+    counted.*,
+    files.file_id,
+    files.platform,
+    counted.rule is null
+    or files.shape = 'events' and counted.first_day is not null and {{ qingxi.still_ends_a_view('counted.rule') }}
+        as shapes_records
 from counted
 inner join {{ ref('viewing_files') }} as files on counted.part_id = files.part_id

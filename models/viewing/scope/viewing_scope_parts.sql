@@ -7,9 +7,9 @@ with earlier as (
 ),
 
 made as (
-    select part_id, 'file' as owner, platform, first_day, last_day
+    select distinct part_id, 'file' as owner, platform, first_day, last_day
     from {{ ref('viewing_file_days') }}
-    where rule is null
+    where shapes_records
 ),
 
 marked as (

@@ -7,7 +7,9 @@ with outcome_parts as (
     group by part_id
 )
 
-select part_id, 'file' as owner, platform, first_day, last_day from {{ ref('viewing_file_days') }} where rule is null
+select distinct part_id, 'file' as owner, platform, first_day, last_day
+from {{ ref('viewing_file_days') }}
+where shapes_records
 
 union all
 select outcome_parts.part_id, 'viewing outcomes', labels.platform, outcome_parts.first_day, outcome_parts.last_day

@@ -81,5 +81,6 @@ select
         ('given_duration not between 0 and ' ~ longest, "'duration_out_of_range'", 'duration', 'raw_duration', 'null'),
         ('start_position is null and ' ~ qingxi.is_given('raw_position'), "'position_out_of_range'", 'start_position', 'raw_position', 'null'),
     ]) }} as notes,
-    rule
+    rule,
+    start_micros
 from judged
