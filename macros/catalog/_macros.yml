@@ -38,6 +38,9 @@ macros:
   - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}
   - {name: release_stem, description: A folded release name up to its first marker.}
   - {name: release_episode, description: "The one episode that a folded release name states, or null."}
+  - {name: season_in_words, description: "The season that folded text spells out, as in 第二季 or 2nd season, or null."}
+  - {name: season_words_pattern, description: A regex for those words.}
+  - {name: season_ordinals, description: "The English ordinals that can stand before `season`, in order."}
 
   - {name: catalog_files, description: Each file's time settings and `batch`. A kind's batches count from 1 in order of loading.}
   - {name: catalog_part, description: The part that this build's catalogue is stored as.}

@@ -42,6 +42,35 @@
 {%- endmacro %}
 
 
+{% macro season_ordinals() %}
+    {{ return(['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth']) }}
+{% endmacro %}
+
+
+{# Unlike S02, these can belong to a title (Open Season 2), so they are no markers. #}
+{% macro season_words_pattern() -%}
+    {{- [
+        '第 ?(' ~ qingxi.numeral_pattern() ~ ') ?[季部]',
+        '\\b(?:(\\d{1,2})(?:st|nd|rd|th)|(' ~ qingxi.season_ordinals() | join('|') ~ '))[. -]?season\\b',
+        '\\bseason[. -]?(\\d{1,2})\\b',
+    ] | join('|') -}}
+{%- endmacro %}
+
+
+{# 第四季度 is a quarter of the year. #}
+{% macro season_in_words(name) -%}
+    case when regexp_matches({{ name }}, '[季部]|season') then {% call(found) qingxi.let(
+        'regexp_extract(replace(' ~ name ~ ", '季度', ''), '" ~ qingxi.season_words_pattern() ~ "', ['a', 'b', 'ordinal', 'c'])",
+        '_found'
+    ) -%}
+        coalesce(
+            list_position({{ qingxi.season_ordinals() }}, _found.ordinal),
+            {{ qingxi.chinese_integer('concat(_found.a, _found.b, _found.c)') }}
+        )
+    {%- endcall %} end
+{%- endmacro %}
+
+
 {% macro release_tags_pattern() -%}
     ^(?:[\s.-]*(?:\[[^\]]*\]|\([^)]*\)|[^\s.\[]*www\.[a-z0-9-]+(?:\.(?:com|net|org|cn|cc|co|tv|me))+\b))*
 {%- endmacro %}

@@ -241,7 +241,8 @@ models:
     description: One row for each distinct resource name, taken apart.
     columns:
       - &name {name: name, description: The name as first stored.}
-      - {name: season, description: The number in S02.}
+      - {name: marked_season, description: The number in S02.}
+      - {name: season, description: 'That, or the season in words if it is later.'}
       - &wording {name: wording, description: 'A release name''s stem, leading tags and season.'}
       - {name: year, description: The last year in the name.}
       - &episode {name: episode, description: The episode's number.}

@@ -23,9 +23,11 @@ select
     name,
     -- [Group][Title][05] has nothing outside its brackets.
     case when not regexp_matches(stem, '[\pL\pN]') then tags else '' end as bracketed,
-    try_cast(regexp_extract(release, '\bs(\d{1,2})(?:ep?\d+)*\b', 1) as integer) as season,
+    try_cast(regexp_extract(release, '\bs(\d{1,2})(?:ep?\d+)*\b', 1) as integer) as marked_season,
+    -- A season that is released as a series of its own is marked S01.
+    greatest(marked_season, {{ qingxi.season_in_words('release') }}) as season,
     { 'stem': stem, 'bracketed': bracketed, 'season': season } as wording,
     try_cast(regexp_extract_all(release, '\b(?:19|20)\d\d\b')[-1] as integer) as year,
     {{ qingxi.release_episode('release') }} as episode,
-    episode is not null or season is not null or regexp_matches(release, '[\d全一二三四五六七八九十][集话期]') as is_serial
+    coalesce(episode, marked_season) is not null or regexp_matches(release, '[\d全一二三四五六七八九十][集话期]') as is_serial
 from split

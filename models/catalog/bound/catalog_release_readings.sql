@@ -17,6 +17,13 @@ texts as (
     where wording.bracketed != ''
 ),
 
+variants as (
+    select * from texts
+    union all
+    select wording, detour + 20, regexp_replace(text, '{{ qingxi.season_words_pattern() }}', ' ') from texts
+    where wording.season is not null and regexp_matches(text, '{{ qingxi.season_words_pattern() }}')
+),
+
 trimmed as (
     select
         *,
@@ -26,7 +33,7 @@ trimmed as (
         regexp_extract(bare, '^(.*\p{Han}\d*)[ ./]+([a-z][^\p{Han}]{3,})$', ['chinese', 'english']) as bilingual,
         -- 狂飙05 and 狂飙 12 are episodes, but 乡村爱情12 is a sequel.
         regexp_extract(bare, '^(.*?\D)(?:[ .-]+(\d{2,3})|(0\d{1,2}))$', ['name', 'spaced', 'padded']) as numbered
-    from texts
+    from variants
 ),
 
 readings as (
@@ -47,18 +54,18 @@ keyed as (
         wording,
         min(detour + step) as preference,
         episode as bare_episode,
-        {{ qingxi.title_key('name') }} as name_key
+        {{ qingxi.title_key('name') }} as name_key,
+        {{ qingxi.season_in_words('name') }} as named_season
     from readings
     where name != ''
     group by wording, name, episode
 )
 
 select
-    * exclude (name_key),
+    * exclude (name_key, named_season),
     case
-        when
-            wording.season > 1 and not ends_with(name_key, cast(wording.season as text))
-            then name_key || wording.season
+        when wording.season in (named_season, try_cast(regexp_extract(name_key, '\d+$') as integer)) then name_key
+        when wording.season > 1 then name_key || wording.season
         else name_key
     end as binding_key
 from keyed
