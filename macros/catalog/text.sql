@@ -10,13 +10,19 @@
             {{ qingxi.one_line("regexp_replace(regexp_replace(" ~ text ~ ", ',( [JS]r\\b)', '\\1', 'g'), '[\\r\\n\\t]+', '/', 'g')") }},
             ' ?[,，、/／;；|｜] ?'
         ),
-        lambda part: lower(part) not in ('', '-', '--', '无', '無', '暂无', '暫無', '未知', '不详', '不詳', 'null', 'unknown')
+        lambda part: part != '' and not {{ qingxi.is_placeholder('part') }}
     )
 {%- endmacro %}
 
 
+{% macro unless_placeholder(text) -%}
+    case when not {{ qingxi.is_placeholder('trim(' ~ text ~ ')') }} then {{ text }} end
+{%- endmacro %}
+
+
+{# N/A must go before its slash splits it. #}
 {% macro slashed(text) -%}
-    nullif(array_to_string({{ qingxi.split_names("nullif(nullif(" ~ text ~ ", 'N/A'), 'n/a')") }}, '/'), '')
+    nullif(array_to_string({{ qingxi.split_names(qingxi.unless_placeholder(text)) }}, '/'), '')
 {%- endmacro %}
 
 

@@ -138,6 +138,9 @@ CASES = {
         "Robert Downey, Jr., 甲": "Robert Downey Jr./甲",
         "暂无": None,
         "N/A": None,
+        " #N/A": None,
+        "None": None,
+        "nan, Nan": "Nan",
         " / ": None,
     },
 }

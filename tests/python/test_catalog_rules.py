@@ -47,8 +47,11 @@ TITLES = [
     title("补名", "张艺", ACTORS="杨紫, 小明", DESCRIPTION="　　第一段。\r\n\r\n 第二段。 "),
     title("平票", "张艺谋/杨紫琼"),
     title("缺演员", "甲导", ACTORS=" ", channel="电影"),
+    title("占位", "None", ACTORS="nan", channel="nan", MOVIETYPE="电影"),
+    title("老片", "None", "2000"),
+    title("老片", "甲导", "2000"),
     title("缺作者", channel="动漫"),
-    title("缺电视台", channel="綜藝", TV_HOST="主持甲"),
+    title("缺电视台", channel="綜藝", TV_HOST="主持甲", TV_NAME="暂无"),
     title("门户", channel="电影", capture_site="https://v.portal.example/1"),
     title("假门户", channel="电影", capture_site="notportal.example"),
     title("门户含词", capture_site="portal.example", COMMENTS="賭 博"),
@@ -184,6 +187,10 @@ def test_the_fullest_duplicate_stays_and_gains_from_the_others(titles):
     assert (kept["country"], kept["author"], where(titles, name="合导")) == ("全", "编剧乙", [])
 
 
+def test_a_placeholder_is_no_other_director(titles):
+    assert one(titles, name="老片")["directors"] == "甲导"
+
+
 def test_one_of_a_batchs_duplicate_resources_stays(resources):
     kept = one(resources, infohash=HASH)
     assert (kept["name"], kept["format"], kept["quality"]) == ("种子全", "mkv", "720p")
@@ -268,6 +275,8 @@ def test_stored_items_are_reviewed_again(titles, later_titles):
 def test_each_channel_needs_its_fields_unless_from_a_portal(module_project, titles):
     assert set(module_project.query("select label, detail from review_queue where rule = 'title_incomplete'")) == {
         ("缺演员", "actors"),
+        ("占位", "directors"),
+        ("占位", "actors"),
         ("缺作者", "author"),
         ("缺电视台", "tv_name"),
         ("假门户", "directors"),

@@ -2,7 +2,7 @@
 
 {%- set fields = qingxi.catalog_fields('titles') -%}
 {%- set lists = ['label', 'directors', 'actors', 'author', 'tv_host', 'country', 'language', 'tag', 'content_type'] -%}
-{%- set lines = ['name', 'hposter', 'vposter', 'tv_name', 'comments', 'movietype', 'capture_site', 'channel'] %}
+{%- set lines = ['name', 'hposter', 'vposter', 'comments', 'movietype', 'capture_site'] %}
 
 with staged as (
     select
@@ -30,6 +30,9 @@ select
         {%- endfor %}
         {%- for field in lines %}
         {{ qingxi.one_line(field) }} as {{ field }},
+        {%- endfor %}
+        {%- for field in ['tv_name', 'channel'] %}
+        {{ qingxi.one_line(qingxi.unless_placeholder(field)) }} as {{ field }},
         {%- endfor %}
         {{ qingxi.indented('description') }} as description,
         case
