@@ -20,6 +20,10 @@ class Crawl:
         )
         self.feeds[kind] = {"kind": kind, "files": f"{kind}/*.jsonl"}
 
+    def deliver_text(self, feed, kind, text, **settings):
+        """A delimited file, as a feed of its own."""
+        self.feeds[feed] = {"kind": kind, "files": self.project.write(f"{feed}.csv", text), **settings}
+
     def build(self, **variables):
         self.project.build(feeds=self.feeds, **variables)
 

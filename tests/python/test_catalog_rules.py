@@ -1,5 +1,6 @@
 """One catalogue, grown over three builds: titles, then resources, then a later crawl of both."""
 
+import hashlib
 import unicodedata
 from decimal import Decimal
 
@@ -162,6 +163,13 @@ def history(module_project):
     crawl.deliver("titles", LATER_TITLES)
     crawl.deliver("resources", LATER_RESOURCES)
     crawl.deliver("keywords", [{"keyword": "走私"}])
+    row = "被拒,https://cdn.example/rejected"
+    item = hashlib.md5(f"judged\x1f{row}".encode()).hexdigest()
+    crawl.deliver_text("judged", "resources", f"name,url\n{row}\n")
+    decisions = "item_id,decision,decided_at\n"
+    crawl.deliver_text("at_home", "decisions", f"{decisions}{item},approve,2025-02-03 12:00\n")
+    abroad = {"time_format": "%d/%m/%Y %H:%M", "timezone": "UTC"}
+    crawl.deliver_text("abroad", "decisions", f"{decisions}{item},reject,03/02/2025 10:00\n", **abroad)
     crawl.deliver("people", [{"name": "陈导演", "aliases": "陈导"}])
     crawl.build(display_rating_floor=5)
     return first, catalogue(module_project)
@@ -270,6 +278,10 @@ def test_a_keyword_in_any_field_goes_to_review(titles, resources):
 
 def test_stored_items_are_reviewed_again(titles, later_titles):
     assert [one(each, name="后来违禁")["status"] for each in (titles, later_titles)] == ["approved", "review"]
+
+
+def test_decisions_are_timed_by_their_feeds_format_and_zone(history):
+    assert one(history[1]["resources"], name="被拒")["status"] == "blocked"
 
 
 def test_each_channel_needs_its_fields_unless_from_a_portal(module_project, titles):

@@ -1,8 +1,18 @@
 {% do qingxi.as_working('review', 'table') %}
 
 {% set fields = qingxi.kinds().values() | map(attribute='fields') | sum(start=[]) | unique %}
+{% set local_time = qingxi.parse_time('decided_at', 'time_format', 'source_zone', qingxi.time_formats(['decisions'])) %}
 
-with cleaned as (
+with files as (
+    select
+        file_id,
+        loaded_at,
+        {{ qingxi.json_text('settings', 'time_format') }} as time_format,
+        {{ qingxi.json_text('settings', 'timezone') }} as source_zone
+    from {{ ref('intake_files') }}
+),
+
+cleaned as (
     select
         part_id,
         file_id,
@@ -17,12 +27,12 @@ with cleaned as (
         -- To the microsecond, since an editor can change their mind within a second.
         case
             when coalesce(trim(decided_at), '') = '' then loaded_at
-            when regexp_matches(decided_at, '^\d{4}-.*:.*(Z|[+-]\d\d:\d\d)$')
+            when time_format is null and regexp_matches(decided_at, '^\d{4}-.*:.*(Z|[+-]\d\d:\d\d)$')
                 then timezone('UTC', try_cast(decided_at as timestamptz))
-            else timezone('UTC', timezone('{{ qingxi.setting("timezone") }}', {{ qingxi.parse_time('decided_at') }}))
+            else timezone('UTC', timezone('{{ qingxi.setting("timezone") }}', {{ local_time }}))
         end as decided_at
     from {{ qingxi.staged_rows(['decisions']) }}
-    inner join (select file_id, loaded_at from {{ ref('intake_files') }}) as files using (file_id)
+    inner join files using (file_id)
 )
 
 select
