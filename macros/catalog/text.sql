@@ -75,3 +75,8 @@
 {% macro joined_text(fields) -%}
     concat_ws(';', {{ fields | join(', ') }})
 {%- endmacro %}
+
+
+{% macro site_key(site) -%}
+    {{ qingxi.match_key(qingxi.composed(site)) }}
+{%- endmacro %}

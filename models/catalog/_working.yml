@@ -6,8 +6,9 @@ models:
       - &kind {name: kind, description: The kind of feed.}
       - {name: keyword, description: A word that sends an item to review.}
       - {name: portal, description: 'A portal''s host, without www.'}
-      - {name: capacity, description: A site's capacity in bytes.}
+      - &capacity {name: capacity, description: A site's capacity in bytes.}
       - &site {name: site, description: The cache site.}
+      - &site_key {name: site_key, description: What spellings of the site share.}
       - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}
       - {name: aliases, description: "A person's other names."}
       - &given_country {name: country, description: "The country."}
@@ -37,6 +38,7 @@ models:
       - {name: resource_id, description: "The resource."}
       - &given_searches {name: searches, description: "The searches reported."}
       - &given_site {name: site, description: "The cache site."}
+      - *site_key
       - &given_size {name: size, description: "The copy's size."}
       - &given_source_file {name: source_file, description: "The file's name."}
       - &given_url {name: url, description: "The address."}
@@ -302,6 +304,12 @@ models:
       - {name: feed, description: The feed of the row that this came from.}
       - {name: source_file, description: Its file.}
       - {name: source_line, description: Its line.}
+  - name: catalog_sites
+    description: One row for each listed cache site.
+    columns:
+      - *site_key
+      - *site
+      - *capacity
   - name: catalog_located_reports
     description: The usable popularity and cache rows, each with the resource that it names.
     columns:
@@ -329,7 +337,8 @@ models:
       - *given_rank
       - {name: rule, description: "The rule that removes the row, if any."}
       - *given_searches
-      - *given_site
+      - {name: site, description: 'The cache site, as `cache_sites` spells it if it is listed there.'}
+      - *site_key
       - *given_size
       - *given_source_file
       - *given_url

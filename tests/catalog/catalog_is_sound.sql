@@ -32,5 +32,5 @@ where resources.episode is not null and not coalesce(list_contains(titles.episod
 union all
 select 'a site is planned past its capacity', site
 from planned
-inner join {{ ref('catalog_lists') }} as lists using (site)
-where lists.rule is null and planned.size_bytes > lists.capacity
+inner join {{ ref('catalog_sites') }} as sites using (site)
+where planned.size_bytes > sites.capacity

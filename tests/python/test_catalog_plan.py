@@ -23,15 +23,16 @@ def sites(module_project):
         "resources", [{"name": url, "url": url, "cnt_size": size} for url, size in zip(urls, sizes, strict=True)]
     )
     crawl.deliver("keywords", [{"keyword": "example/7"}])
-    crawl.deliver("cache_sites", [{"site": site, "capacity": capacity} for site, capacity in capacities.items()])
+    listed = capacities | {"ｈｏｍｅ": 10**7, "合计": 10**7}
+    crawl.deliver("cache_sites", [{"site": site, "capacity": capacity} for site, capacity in listed.items()])
     clicks = [0, 5, 5, 900, 1000, 4000, 4000, 10_000, 50_000, 90_000]
     crawl.deliver(
         "popularity",
-        [{"url": url, "clicks": chance.choice(clicks), "site": "home"} for url in urls[4:]],
+        [{"url": url, "clicks": chance.choice(clicks), "site": "Home"} for url in urls[4:]],
     )
     copies = [
         {
-            "site": site,
+            "site": [site, site.upper(), site.replace("s", "Ｓ ")][number % 3],
             "url": url,
             "size": 70 if url.endswith("unknown") else None,
             "progress": chance.choice([0, 30, 80, 100, 100]),
@@ -39,9 +40,9 @@ def sites(module_project):
             "observed_at": "2025-03-10 00:00",
         }
         for site in list(capacities)[:SITES]
-        for url in chance.choices([*urls, "https://cdn.example/unknown"], k=chance.randrange(15))
+        for number, url in enumerate(chance.choices([*urls, "https://cdn.example/unknown"], k=chance.randrange(15)))
     ]
-    crawl.deliver("cache_contents", copies)
+    crawl.deliver("cache_contents", [*copies, {"site": "Total", "size": 10**6}])
     crawl.build()
 
     actions = table(module_project, "catalog_cache_actions")
@@ -63,6 +64,11 @@ def size_of(rows):
 def test_the_trials_reach_every_action(sites):
     counts = Counter(row["action"] for _, rows in sites for row in rows)
     assert min(counts[action] for action in ("add", "keep", "replace", "delete", "evict")) > 50
+
+
+def test_sites_are_published_as_listed_and_a_total_is_none(module_project, sites):
+    published = module_project.query("select site from catalog_distribution union select site from catalog_cache_actions")
+    assert {site for (site,) in published} <= {"home", *(f"site{number}" for number in range(SITES))}
 
 
 def test_no_plan_exceeds_a_sites_capacity(sites):

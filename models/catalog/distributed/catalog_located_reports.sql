@@ -24,10 +24,19 @@ by_address as (
     group by reported.row_id
 ),
 
+spellings as (
+    select site_key, coalesce(min(sites.site), min(reports.site)) as site
+    from reports
+    left join {{ ref('catalog_sites') }} as sites using (site_key)
+    group by site_key
+),
+
 named as (
-    select reports.* replace (coalesce(by_address.resource_id, reports.resource_id) as resource_id)
+    select
+        reports.* replace (coalesce(by_address.resource_id, reports.resource_id) as resource_id, spellings.site as site)
     from reports
     left join by_address using (row_id)
+    left join spellings using (site_key)
 )
 
 select

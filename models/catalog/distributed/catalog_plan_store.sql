@@ -3,15 +3,13 @@
 {% set hottest_first = "(partition by site order by heat desc, action = 'add', progress desc nulls last, content"
     ~ ' rows unbounded preceding)' %}
 
--- Only high heat may use a site's last share of space. A site listed twice has the smaller capacity.
+-- Only high heat may use a site's last share of space.
 with sites as (
     select
         site,
-        min(capacity) as capacity,
-        cast(floor(min(capacity) * {{ qingxi.setting('cache_fill_share') }}) as bigint) as everyday_capacity
-    from {{ ref('catalog_lists') }}
-    where kind = 'cache_sites' and rule is null
-    group by site
+        capacity,
+        cast(floor(capacity * {{ qingxi.setting('cache_fill_share') }}) as bigint) as everyday_capacity
+    from {{ ref('catalog_sites') }}
 ),
 
 copies as (

@@ -74,7 +74,7 @@ judged as (
             when fault is not null then fault
             when not coalesce(regexp_matches(name, '[\pL\pN]'), false) then 'title_junk'
             when
-                regexp_full_match(name, '(?i)(?:[合总總小共] ?[计計]|(?:grand |sub)?totals?) ?[:：]?')
+                {{ qingxi.names_a_total('name') }}
                 and coalesce(directors, actors, author, tv_host, description) is null
                 then 'title_junk'
         end as rule,

@@ -24,11 +24,12 @@ cleaned as (
 judged as (
     select
         * exclude (fault, portal_address),
+        {{ qingxi.site_key('site') }} as site_key,
         coalesce(fault, case
             when kind = 'keywords' and regexp_matches(keyword, '[\pL\pN]') then null
             when kind = 'portals' and contains(portal, '.') then null
             when kind = 'people' and name is not null then null
-            when kind = 'cache_sites' and site is not null and capacity is not null then null
+            when kind = 'cache_sites' and not {{ qingxi.names_a_total('site') }} and capacity is not null then null
             else 'catalog_unusable_row'
         end) as rule
     from cleaned

@@ -44,7 +44,8 @@ bounded as (
             case when searches >= 0 then searches end as searches,
             case when rank >= 1 then rank end as rank,
             case when progress between 0 and 100 then progress end as progress
-        )
+        ),
+        {{ qingxi.site_key('site') }} as site_key
     from {{ qingxi.with_addresses('cleaned') }}
 )
 
@@ -55,9 +56,10 @@ select
             and outcome in ('ok', 'failed', 'inconclusive', 'refused') then null
         when kind = 'popularity' and (resource_id is not null or len(address_keys) > 0)
             and coalesce(clicks, searches, rank) is not null then null
+        when kind = 'cache_contents' and {{ qingxi.names_a_total('site') }} then 'catalog_unusable_row'
         when kind = 'cache_contents' and site is not null and copy_id is not null and row_number()
                 over (
-                    partition by kind, site, copy_id, resource_id, address_keys[1]
+                    partition by kind, site_key, copy_id, resource_id, address_keys[1]
                     order by coalesce(observed_at, loaded_at) desc, progress desc nulls last, digest asc, row_id asc
                 )
             > 1 then 'cache_report_repeated'
