@@ -35,6 +35,11 @@ macros:
   - {name: site_key, description: What spellings of one cache site share.}
   - {name: title_category, description: "film, series, animation or variety, from a folded channel name."}
 
+  - {name: list_separators, description: "The inside of a regex class: what separates the entries of a list, slashes aside."}
+  - {name: list_entries, description: "The entries of a text, split at those and at `more_separators`, each on one line."}
+  - {name: keywords_in, description: The keywords that a text lists.}
+  - {name: portal_of, description: "The host of a listed portal without www, or null if it has no dot."}
+
   - {name: release_marker_pattern, description: "A regex for the episode, resolution, source, codec or extension in a release name."}
   - {name: release_tail_pattern, description: A regex for punctuation and words such as 国语中字 after a title.}
   - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}

@@ -63,7 +63,7 @@
     coalesce({{ host }} in (
         select host
         from (select distinct {{ host }} as host from {{ relation }}) as hosts
-        inner join (select portal from {{ ref('catalog_lists') }} where portal is not null and rule is null) as portals
+        inner join (select unnest(portals) as portal from {{ ref('catalog_lists') }} where rule is null) as portals
             on ends_with('.' || hosts.host, '.' || portals.portal)
     ), false)
 {%- endmacro %}

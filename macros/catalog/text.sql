@@ -8,7 +8,7 @@
     list_filter(
         regexp_split_to_array(
             {{ qingxi.one_line("regexp_replace(regexp_replace(" ~ text ~ ", ',( [JS]r\\b)', '\\1', 'g'), '[\\r\\n\\t]+', '/', 'g')") }},
-            ' ?[,，、/／;；|｜] ?'
+            ' ?[{{ qingxi.list_separators() }}/／] ?'
         ),
         lambda part: part != '' and not {{ qingxi.is_placeholder('part') }}
     )

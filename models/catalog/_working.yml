@@ -4,12 +4,13 @@ models:
     columns:
       - &row_id {name: row_id, description: 'The input row, as its file and line.'}
       - &kind {name: kind, description: The kind of feed.}
-      - {name: keyword, description: A word that sends an item to review.}
-      - {name: portal, description: 'A portal''s host, without www.'}
+      - {name: keywords, description: 'The words that the row lists, each of which sends an item to review.'}
+      - {name: portals, description: 'The hosts that the row lists, without www.'}
       - &capacity {name: capacity, description: A site's capacity in bytes.}
       - &site {name: site, description: The cache site.}
       - &site_key {name: site_key, description: What spellings of the site share.}
       - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}
+      - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
       - {name: aliases, description: "A person's other names."}
       - &given_country {name: country, description: "The country."}
       - &given_name {name: name, description: "The name."}
@@ -24,7 +25,7 @@ models:
       - {name: exact_time, description: 'A probe''s time to the microsecond, to order those of one second.'}
       - {name: digest, description: 'Of the raw row, to break ties whatever the order of rows.'}
       - *rule
-      - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
+      - *notes
       - &given_clicks {name: clicks, description: "The clicks reported."}
       - &given_copy_id {name: copy_id, description: "The cached copy's id."}
       - &given_detail {name: detail, description: "What the probe met."}

@@ -9,6 +9,7 @@ from crawls import Crawl, one, table, where
 from project import Project
 
 HASH = "0123456789abcdef0123456789abcdef01234567"
+LISTED = ["代开发票", "色情", "枪支", "毒品", "假币", "传销", "t.example/群"]
 
 
 def title(name, directors=None, year=None, **more):
@@ -58,6 +59,9 @@ TITLES = [
     title("门户含词", capture_site="portal.example", COMMENTS="賭 博"),
     title("无害", DESCRIPTION="Avatar 不是打赌。博士说的。"),
     title("英文词", TAG="ＡＶ/其他"),
+    *(title(f"列表{number}", DESCRIPTION=word) for number, word in enumerate(LISTED)),
+    title("半个地址", DESCRIPTION="t.example 的群"),
+    *(title(f"门户{host}", channel="电影", capture_site=f"{host}.example") for host in "bcd"),
     title("后来违禁", DESCRIPTION="一场走私。"),
 ]
 # Release name: the title's name and year, and the episode.
@@ -141,6 +145,8 @@ def with_lookups(project):
     crawl = Crawl(project)
     crawl.deliver("keywords", [{"keyword": "赌博"}, {"keyword": "av"}])
     crawl.deliver("portals", [{"portal": "www.portal.example"}])
+    crawl.deliver_text("lines", "keywords", "代开发票，色情、枪支\n毒品,假币/传销,t.example/群\n翻墙\n", header=["keyword"])
+    crawl.deliver_text("hosts", "portals", "portal\na.example，b.example 等\ne.example,c.example、https://d.example/v\n")
     people = [("张艺谋", "张艺", "中国大陆"), ("杨紫琼", "小明", "马来西亚"), ("黄晓明", "小明", "中国大陆")]
     crawl.deliver("people", [dict(zip(("name", "aliases", "country"), person, strict=True)) for person in people])
     probes = [(url, day, outcome) for url, outcomes in PROBES.items() for day, outcome in enumerate(outcomes, 1)]
@@ -272,8 +278,16 @@ def test_a_series_gets_its_episode_rows(history, titles):
 
 def test_a_keyword_in_any_field_goes_to_review(titles, resources):
     caught = {row["name"] for row in titles + resources if "catalog_keyword" in row["flags"]}
-    assert caught == {"门户含词", "英文词", "地址含词"}
+    assert caught == {"门户含词", "英文词", "地址含词", *(f"列表{number}" for number in range(len(LISTED)))}
     assert {row["status"] for row in titles + resources if row["name"] in caught} == {"review"}
+
+
+def test_a_line_may_list_several_entries(module_project, titles):
+    assert ["catalog_portal" in one(titles, name=f"门户{host}")["flags"] for host in "bcd"] == [True] * 3
+    assert module_project.query(
+        "select feed, rows_read, rows_kept from feed_balance where feed in ('hosts', 'lines') order by feed"
+    ) == [("hosts", 2, 2), ("lines", 3, 3)]
+    assert module_project.query("select field, old_value from record_changes where feed = 'hosts'") == [("portal", "等")]
 
 
 def test_stored_items_are_reviewed_again(titles, later_titles):

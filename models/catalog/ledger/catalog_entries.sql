@@ -10,8 +10,11 @@ with removals as (
     where rule = 'resource_duplicate'
 ),
 
-reports as (
-    select * from {{ ref('catalog_reports') }}
+lists_and_reports as (
+    select row_id, notes from {{ ref('catalog_lists') }}
+    where rule is null
+    union all
+    select row_id, notes from {{ ref('catalog_reports') }}
     where rule is null
 ),
 
@@ -31,7 +34,7 @@ entries as (
     union all by name
     select * from {{ qingxi.review_entries('removed_after_review', 'row_id') }}
     union all by name
-    select * from {{ qingxi.noted_entries('reports', 'row_id') }}
+    select * from {{ qingxi.noted_entries('lists_and_reports', 'row_id') }}
     union all by name
     select
         row_id,

@@ -9,8 +9,8 @@
 
 -- Texts and keywords are joined on pairs of tokens, so the cost does not grow with the number of keywords.
 with listed as (
-    select distinct keyword, keyword as spelling from {{ ref('catalog_lists') }}
-    where kind = 'keywords' and rule is null
+    select distinct keyword, keyword as spelling
+    from (select unnest(keywords) as keyword from {{ ref('catalog_lists') }} where rule is null) as entries
 ),
 
 keywords as (

@@ -1,37 +1,60 @@
 {% do qingxi.as_working('catalog', 'table') %}
 
-with staged as (
-    select * from {{ qingxi.staged_rows(['keywords', 'portals', 'people', 'cache_sites']) }}
+with files as (
+    select file_id, kind, trim(array_to_string(header[2:], '')) = '' as has_one_column from {{ ref('intake_files') }}
+),
+
+-- In a file of one column, the cells after the first are more entries of a list, cut at the file's separator.
+staged as (
+    select
+        *,
+        kind in ('keywords', 'portals') and has_one_column and len(cells) > 1 as is_cut,
+        case when is_cut then array_to_string(cells[2:], ',') end as surplus
+    from {{ qingxi.staged_rows(['keywords', 'portals', 'people', 'cache_sites']) }}
+    inner join files using (file_id)
 ),
 
 cleaned as (
     select
         row_id,
-        fault,
+        case when is_cut then nullif(fault, 'fields_misaligned') else fault end as fault,
         kind,
-        {{ qingxi.one_line('keyword') }} as keyword,
-        {{ qingxi.one_line('portal') }} as portal_address,
-        regexp_replace({{ qingxi.host_of('portal_address') }}, '^(\*|www)?\.(.+\..)', '\2') as portal,
+        case when kind = 'keywords' then {{ qingxi.keywords_in("concat_ws(',', keyword, surplus)") }} end as words,
+        list_filter(words, lambda word: regexp_matches(word, '[\pL\pN]')) as keywords,
+        case
+            when kind = 'portals'
+                then {{ qingxi.list_entries("concat_ws(',', portal, surplus)", qingxi.space_characters()) }}
+        end as addresses,
+        list_transform(addresses, lambda address: {{ qingxi.portal_of('address') }}) as hosts,
+        list_distinct(hosts) as portals,
+        coalesce(
+            list_filter(words, lambda word: not list_contains(keywords, word)),
+            list_filter(addresses, lambda address, place: hosts[place] is null)
+        ) as unusable,
         {{ qingxi.one_line('name') }} as name,
         {{ qingxi.slashed('aliases') }} as aliases,
         {{ qingxi.slashed('country') }} as country,
         {{ qingxi.one_line('site') }} as site,
         {{ qingxi.parse_size('capacity') }} as capacity
     from staged
-    inner join {{ qingxi.catalog_files() }} as files using (file_id)
 ),
+
+{% set dropped = "array_to_string(unusable, ', ')" %}
 
 judged as (
     select
-        * exclude (fault, portal_address),
+        * exclude (fault, words, addresses, hosts, unusable),
         {{ qingxi.site_key('site') }} as site_key,
         coalesce(fault, case
-            when kind = 'keywords' and regexp_matches(keyword, '[\pL\pN]') then null
-            when kind = 'portals' and contains(portal, '.') then null
+            when len(keywords) > 0 or len(portals) > 0 then null
             when kind = 'people' and name is not null then null
             when kind = 'cache_sites' and not {{ qingxi.names_a_total('site') }} and capacity is not null then null
             else 'catalog_unusable_row'
-        end) as rule
+        end) as rule,
+        {{ qingxi.notes([
+            ('len(words) > 0 and len(unusable) > 0', "'catalog_unreadable_value'", 'keyword', dropped, 'null'),
+            ('len(addresses) > 0 and len(unusable) > 0', "'catalog_unreadable_value'", 'portal', dropped, 'null'),
+        ]) }} as notes
     from cleaned
 )
 
