@@ -40,6 +40,13 @@ macros:
   - {name: keywords_in, description: The keywords that a text lists.}
   - {name: portal_of, description: "The host of a listed portal without www, or null if it has no dot."}
 
+  - name: with_header_units
+    description: Staged rows in which each bare number of `measures` and `counts` is followed by the unit that its file's
+      header names. `is_reviewed` says that the rows have `corrections`.
+  - {name: unit_in, description: "The unit that a header names: its closing note, or a known ending as in size_mb. Null if none."}
+  - {name: magnitude_in, description: "The 万 or the like that a count's header names, or null."}
+  - {name: magnitude_pattern, description: "A regex for 千, 万, 亿 and the steps between."}
+
   - {name: release_marker_pattern, description: "A regex for the episode, resolution, source, codec or extension in a release name."}
   - {name: release_tail_pattern, description: A regex for punctuation and words such as 国语中字 after a title.}
   - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}

@@ -47,8 +47,8 @@
 
 
 {% macro parse_count(text) -%}
-    {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '[万萬亿億]次?$|次$', '')") }}
-    * {{ qingxi.magnitude('regexp_extract(' ~ text ~ ", '[万萬亿億]')") }}
+    {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '(?:" ~ qingxi.magnitude_pattern() ~ ")次?$|次$', '')") }}
+    * {{ qingxi.magnitude('regexp_extract(' ~ text ~ ", '" ~ qingxi.magnitude_pattern() ~ "')") }}
 {%- endmacro %}
 
 

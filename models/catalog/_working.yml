@@ -7,6 +7,7 @@ models:
       - {name: keywords, description: 'The words that the row lists, each of which sends an item to review.'}
       - {name: portals, description: 'The hosts that the row lists, without www.'}
       - &capacity {name: capacity, description: A site's capacity in bytes.}
+      - {name: unread_capacity, description: 'A capacity that cannot be read, with its header''s unit.'}
       - &site {name: site, description: The cache site.}
       - &site_key {name: site_key, description: What spellings of the site share.}
       - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}

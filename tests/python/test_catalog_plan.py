@@ -67,7 +67,9 @@ def test_the_trials_reach_every_action(sites):
 
 
 def test_sites_are_published_as_listed_and_a_total_is_none(module_project, sites):
-    published = module_project.query("select site from catalog_distribution union select site from catalog_cache_actions")
+    published = module_project.query(
+        "select site from catalog_distribution union select site from catalog_cache_actions"
+    )
     assert {site for (site,) in published} <= {"home", *(f"site{number}" for number in range(SITES))}
 
 

@@ -145,13 +145,41 @@ def with_lookups(project):
     crawl = Crawl(project)
     crawl.deliver("keywords", [{"keyword": "赌博"}, {"keyword": "av"}])
     crawl.deliver("portals", [{"portal": "www.portal.example"}])
-    crawl.deliver_text("lines", "keywords", "代开发票，色情、枪支\n毒品,假币/传销,t.example/群\n翻墙\n", header=["keyword"])
-    crawl.deliver_text("hosts", "portals", "portal\na.example，b.example 等\ne.example,c.example、https://d.example/v\n")
+    crawl.deliver_text(
+        "lines", "keywords", "代开发票，色情、枪支\n毒品,假币/传销,t.example/群\n翻墙\n", header=["keyword"]
+    )
+    crawl.deliver_text(
+        "hosts", "portals", "portal\na.example，b.example 等\ne.example,c.example、https://d.example/v\n"
+    )
     people = [("张艺谋", "张艺", "中国大陆"), ("杨紫琼", "小明", "马来西亚"), ("黄晓明", "小明", "中国大陆")]
     crawl.deliver("people", [dict(zip(("name", "aliases", "country"), person, strict=True)) for person in people])
     probes = [(url, day, outcome) for url, outcomes in PROBES.items() for day, outcome in enumerate(outcomes, 1)]
     crawl.deliver("probes", [{"url": url, "outcome": how, "probed_at": f"2025-03-0{day}"} for url, day, how in probes])
     return crawl
+
+
+def item_id(feed, row):
+    return hashlib.md5(f"{feed}\x1f{row}".encode()).hexdigest()
+
+
+def deliver_units(crawl):
+    corrected = "改过,https://u.example/3,1,1"
+    rows = f'裸数,https://u.example/1,"4,096",117\n自带,https://u.example/2,1GB,45:00\n{corrected}\n'
+    crawl.deliver_text("units", "resources", f"name,url,大小（MB）,时长(分钟)\n{rows}")
+    crawl.deliver_text(
+        "mends", "decisions", f"item_id,decision,field,value\n{item_id('units', corrected)},correct,cnt_size,9\n"
+    )
+    for feed, size, duration in (("odd", "大小(块)", "时长(帧)"), ("ending", "size_kb", "時長(單位：小時)")):
+        text = f"name,url,{size},{duration}\n{feed},https://u.example/{feed},20,1.5\n"
+        crawl.deliver_text(feed, "resources", text, columns={"cnt_size": size, "duration": duration})
+    text = "name,url,大小(估计)\n略注,https://u.example/4,20\n"
+    crawl.deliver_text("noted", "resources", text, columns={"cnt_size": {"sql": '"大小(估计)"'}})
+    crawl.deliver_text("spans", "titles", "name,片长(秒)\n口号一,90\n")
+    crawl.deliver_text("sites", "cache_sites", "site,容量(TB)\n芜湖,20\n")
+    crawl.deliver_text("odd_sites", "cache_sites", "site,容量/块\n合肥,20\n", columns={"capacity": "容量/块"})
+    crawl.deliver_text("held", "cache_contents", "site,url,进度(%),大小(GB)\n芜湖,https://u.example/4,100,2\n")
+    text = "url,点击量(万),搜索量(近7天)\nhttps://u.example/1,1.5,7\n"
+    crawl.deliver_text("heat", "popularity", text, columns={"searches": "搜索量(近7天)"})
 
 
 def catalogue(project):
@@ -169,8 +197,9 @@ def history(module_project):
     crawl.deliver("titles", LATER_TITLES)
     crawl.deliver("resources", LATER_RESOURCES)
     crawl.deliver("keywords", [{"keyword": "走私"}])
+    deliver_units(crawl)
     row = "被拒,https://cdn.example/rejected"
-    item = hashlib.md5(f"judged\x1f{row}".encode()).hexdigest()
+    item = item_id("judged", row)
     crawl.deliver_text("judged", "resources", f"name,url\n{row}\n")
     decisions = "item_id,decision,decided_at\n"
     crawl.deliver_text("at_home", "decisions", f"{decisions}{item},approve,2025-02-03 12:00\n")
@@ -287,11 +316,40 @@ def test_a_line_may_list_several_entries(module_project, titles):
     assert module_project.query(
         "select feed, rows_read, rows_kept from feed_balance where feed in ('hosts', 'lines') order by feed"
     ) == [("hosts", 2, 2), ("lines", 3, 3)]
-    assert module_project.query("select field, old_value from record_changes where feed = 'hosts'") == [("portal", "等")]
+    assert module_project.query("select field, old_value from record_changes where feed = 'hosts'") == [
+        ("portal", "等")
+    ]
 
 
 def test_stored_items_are_reviewed_again(titles, later_titles):
     assert [one(each, name="后来违禁")["status"] for each in (titles, later_titles)] == ["approved", "review"]
+
+
+def test_a_bare_number_takes_its_headers_unit(module_project, history, later_titles):
+    expected = {
+        "裸数": (2**32, 7020),
+        "自带": (2**30, 2700),
+        "改过": (9, 60),
+        "ending": (20480, 5400),
+        "略注": (20, None),
+    }
+    read = {row["name"]: (row["size_bytes"], row["duration_seconds"]) for row in history[1]["resources"]}
+    assert {name: read[name] for name in expected} == expected
+    assert one(later_titles, name="口号一")["duration_seconds"] == 90
+    assert module_project.query("select site, action, size_bytes, heat from catalog_distribution order by action") == [
+        ("芜湖", "add", 2**32, 15007),
+        ("芜湖", "keep", 2**31, 0),
+    ]
+
+
+def test_an_unknown_unit_is_named_and_not_read(module_project):
+    assert module_project.query(
+        "select rule, field, old_value from problem_list where feed like 'odd%' order by all"
+    ) == [
+        ("catalog_unreadable_value", "cnt_size", "20 块"),
+        ("catalog_unreadable_value", "duration", "1.5 帧"),
+        ("catalog_unusable_row", "capacity", "20 块"),
+    ]
 
 
 def test_decisions_are_timed_by_their_feeds_format_and_zone(history):

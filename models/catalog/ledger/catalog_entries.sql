@@ -1,7 +1,7 @@
 {% do qingxi.as_working('catalog') %}
 
 with removals as (
-    {% for model in ['title_rows', 'title_matches', 'resource_rows', 'lists', 'reports'] %}
+    {% for model in ['title_rows', 'title_matches', 'resource_rows', 'reports'] %}
     select row_id, rule from {{ ref('catalog_' ~ model) }}
     where rule is not null
     union all
@@ -31,6 +31,10 @@ entries as (
     select * from {{ ref('catalog_marks') }}
     union all by name
     select * from removals
+    union all by name
+    select row_id, rule, if(unread_capacity is null, null, 'capacity') as field, unread_capacity as old_value
+    from {{ ref('catalog_lists') }}
+    where rule is not null
     union all by name
     select * from {{ qingxi.review_entries('removed_after_review', 'row_id') }}
     union all by name

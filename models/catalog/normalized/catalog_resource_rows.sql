@@ -2,7 +2,11 @@
 
 {%- set fields = qingxi.catalog_fields('resources') %}
 
-with cleaned as (
+with reviewed as (
+    select * from {{ qingxi.reviewed_rows('resources', fields) }}
+),
+
+cleaned as (
     select
         * exclude (cells, raw, kept, is_realigned, part_id) replace (
             {{ qingxi.one_line('name') }} as name,
@@ -13,7 +17,7 @@ with cleaned as (
             nullif(greatest({{ qingxi.parse_duration('duration') }}, 0), 0) as duration
         ),
         {{ qingxi.fields_struct(['url', 'infohash', 'cnt_size', 'duration']) }} as crawled
-    from {{ qingxi.reviewed_rows('resources', fields) }}
+    from {{ qingxi.with_header_units('reviewed', ['cnt_size', 'duration'], is_reviewed=true) }}
 ),
 
 {% set cases = qingxi.unreadable_cases(['url', 'infohash', 'cnt_size', 'duration']) + [

@@ -4,7 +4,11 @@
 {%- set lists = ['label', 'directors', 'actors', 'author', 'tv_host', 'country', 'language', 'tag', 'content_type'] -%}
 {%- set lines = ['name', 'hposter', 'vposter', 'comments', 'movietype', 'capture_site'] %}
 
-with staged as (
+with reviewed as (
+    select * from {{ qingxi.reviewed_rows('titles', fields) }}
+),
+
+staged as (
     select
         * exclude (cells, raw, kept, is_realigned, part_id, kind, loaded_at, source_zone),
         {{ qingxi.fields_struct(fields) }} as crawled,
@@ -19,7 +23,7 @@ with staged as (
             as full_date,
         -- Of 03/04/2021 only the year is certain.
         nullif(regexp_extract(first_date, '^\d\d?[-/.]\d\d?[-/.]((?:19|20)\d\d)$', 1), '') as last_year
-    from {{ qingxi.reviewed_rows('titles', fields) }}
+    from {{ qingxi.with_header_units('reviewed', ['span'], is_reviewed=true) }}
     inner join {{ qingxi.catalog_files() }} as files using (file_id)
 )
 

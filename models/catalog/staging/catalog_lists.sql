@@ -1,5 +1,7 @@
 {% do qingxi.as_working('catalog', 'table') %}
 
+{% set kinds = ['keywords', 'portals', 'people', 'cache_sites'] %}
+
 with files as (
     select file_id, kind, trim(array_to_string(header[2:], '')) = '' as has_one_column from {{ ref('intake_files') }}
 ),
@@ -10,7 +12,7 @@ staged as (
         *,
         kind in ('keywords', 'portals') and has_one_column and len(cells) > 1 as is_cut,
         case when is_cut then array_to_string(cells[2:], ',') end as surplus
-    from {{ qingxi.staged_rows(['keywords', 'portals', 'people', 'cache_sites']) }}
+    from {{ qingxi.with_header_units(qingxi.staged_rows(kinds), ['capacity']) }}
     inner join files using (file_id)
 ),
 
@@ -35,7 +37,8 @@ cleaned as (
         {{ qingxi.slashed('aliases') }} as aliases,
         {{ qingxi.slashed('country') }} as country,
         {{ qingxi.one_line('site') }} as site,
-        {{ qingxi.parse_size('capacity') }} as capacity
+        {{ qingxi.parse_size('capacity') }} as capacity,
+        staged.capacity as written_capacity
     from staged
 ),
 
@@ -43,7 +46,8 @@ cleaned as (
 
 judged as (
     select
-        * exclude (fault, words, addresses, hosts, unusable),
+        * exclude (fault, words, addresses, hosts, unusable, written_capacity),
+        case when capacity is null then written_capacity end as unread_capacity,
         {{ qingxi.site_key('site') }} as site_key,
         coalesce(fault, case
             when len(keywords) > 0 or len(portals) > 0 then null

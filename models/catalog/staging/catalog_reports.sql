@@ -6,7 +6,7 @@
 {% set parsed = counts + ['size', 'progress', 'observed_at', 'progressed_at'] %}
 
 with staged as (
-    select * from {{ qingxi.staged_rows(kinds) }}
+    select * from {{ qingxi.with_header_units(qingxi.staged_rows(kinds), ['size'], ['clicks', 'searches']) }}
 ),
 
 cleaned as (
