@@ -31,7 +31,6 @@ macros:
   - {name: parse_count, description: "A count as sites show it, such as 1,200 or 8.6万."}
   - {name: indented, description: A description with each paragraph tidied and led by two spaces.}
   - {name: new_names, description: "The names whose keys are not yet known, each once, joined by slashes."}
-  - {name: joined_text, description: Several fields as one text that no keyword can run across.}
   - {name: site_key, description: What spellings of one cache site share.}
   - {name: title_category, description: "film, series, animation or variety, from a folded channel name."}
 

@@ -72,11 +72,6 @@
 {%- endmacro %}
 
 
-{% macro joined_text(fields) -%}
-    concat_ws(';', {{ fields | join(', ') }})
-{%- endmacro %}
-
-
 {% macro site_key(site) -%}
     {{ qingxi.match_key(qingxi.composed(site)) }}
 {%- endmacro %}

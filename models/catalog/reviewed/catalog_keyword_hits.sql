@@ -23,27 +23,40 @@ openings as (
     select distinct phrase[1] as first_token, phrase[2] as second_token, len(phrase) as size from keywords
 ),
 
-records as (
-    select row_id, {{ qingxi.joined_text(title_fields) }} as text
+field_values as (
+    select row_id, unnest([{{ title_fields | join(', ') }}]) as value
     from {{ ref('catalog_title_records') }}
     where exists (select 1 from listed)
     union all
-    select row_id, {{ qingxi.joined_text(resource_fields + [decoded_url]) }}
+    select row_id, unnest([{{ resource_fields | join(', ') }}, {{ decoded_url }}])
     from {{ ref('catalog_resource_records') }}
     where exists (select 1 from listed)
 ),
 
+-- Most addresses are ASCII, and only an ASCII keyword can match those.
+screened as (
+    select * from field_values
+    where strlen(value) > length(value) or value is not null and exists (
+        select 1 from keywords
+        where regexp_full_match(array_to_string(keywords.phrase, ''), '[ -~]+')
+    )
+),
+
+spellings as (
+    select value, value as text from (select distinct value from screened) as once
+),
+
 texts as materialized (
-    select row_id, text from {{ qingxi.folded('records', ['text']) }}
+    select value, text from {{ qingxi.folded('spellings', ['text']) }}
 ),
 
 tokens as (
     select
-        row_id,
+        value,
         unnest(words) as first_token,
         unnest(words[2:]) as second_token,
         unnest(range(len(words))) as skipped
-    from (select row_id, regexp_extract_all(text, {{ token }}) as words from texts) as split
+    from (select value, regexp_extract_all(text, {{ token }}) as words from texts) as split
 ),
 
 singles as (
@@ -64,18 +77,21 @@ suspects as (
 ),
 
 spans as (
-    select row_id, list([skipped + 1, skipped + size]) as spans
+    select value, list([skipped + 1, skipped + size]) as spans
     from suspects
     inner join openings
         on suspects.first_token = openings.first_token and (size = 1 or suspects.second_token = openings.second_token)
-    group by row_id
+    group by value
 ),
 
 phrases as (
-    select row_id, unnest(list_transform(spans, lambda span: words[span[1]:span[2]])) as phrase
+    select value, unnest(list_transform(spans, lambda span: words[span[1]:span[2]])) as phrase
     from (
-        select row_id, spans, regexp_extract_all(text, {{ token }}) as words from spans inner join texts using (row_id)
+        select value, spans, regexp_extract_all(text, {{ token }}) as words from spans inner join texts using (value)
     ) as split
 )
 
-select distinct row_id, keyword from phrases inner join keywords using (phrase)
+select distinct row_id, keyword
+from phrases
+inner join keywords using (phrase)
+inner join screened using (value)
