@@ -23,6 +23,11 @@ openings as (
     select distinct phrase[1] as first_token, phrase[2] as second_token, len(phrase) as size from keywords
 ),
 
+ascii_keywords as (
+    select keyword from keywords
+    where regexp_full_match(array_to_string(phrase, ''), '[ -~]+')
+),
+
 field_values as (
     select row_id, unnest([{{ title_fields | join(', ') }}]) as value
     from {{ ref('catalog_title_records') }}
@@ -36,10 +41,7 @@ field_values as (
 -- Most addresses are ASCII, and only an ASCII keyword can match those.
 screened as (
     select * from field_values
-    where strlen(value) > length(value) or value is not null and exists (
-        select 1 from keywords
-        where regexp_full_match(array_to_string(keywords.phrase, ''), '[ -~]+')
-    )
+    where strlen(value) > length(value) or (value is not null and exists (select 1 from ascii_keywords))
 ),
 
 spellings as (

@@ -27,11 +27,10 @@ cleaned as (
             when kind = 'portals'
                 then {{ qingxi.list_entries("concat_ws(',', portal, surplus)", qingxi.space_characters()) }}
         end as addresses,
-        list_transform(addresses, lambda address: {{ qingxi.portal_of('address') }}) as hosts,
-        list_distinct(hosts) as portals,
+        list_distinct(list_transform(addresses, lambda address: {{ qingxi.portal_of('address') }})) as portals,
         coalesce(
             list_filter(words, lambda word: not list_contains(keywords, word)),
-            list_filter(addresses, lambda address, place: hosts[place] is null)
+            list_filter(addresses, lambda address: {{ qingxi.portal_of('address') }} is null)
         ) as unusable,
         {{ qingxi.one_line('name') }} as name,
         {{ qingxi.slashed('aliases') }} as aliases,
@@ -46,7 +45,7 @@ cleaned as (
 
 judged as (
     select
-        * exclude (fault, words, addresses, hosts, unusable, written_capacity),
+        * exclude (fault, words, addresses, unusable, written_capacity),
         case when capacity is null then written_capacity end as unread_capacity,
         {{ qingxi.site_key('site') }} as site_key,
         coalesce(fault, case
