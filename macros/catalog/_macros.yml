@@ -25,19 +25,35 @@ macros:
   - {name: numeral_pattern, description: A regex for a number in digits or Chinese numerals.}
   - {name: one_line, description: "`clean_text`, with each run of white space made one space."}
   - {name: split_names, description: "The list of names in a text with any usual separator, without placeholders such as 暂无."}
+  - {name: unless_placeholder, description: "The text, or null if all of it is a placeholder."}
   - {name: slashed, description: "`split_names` joined by slashes, or null."}
   - {name: parse_size, description: "Bytes in a size such as 1.5GB, in powers of 1024. Null if unreadable or zero."}
   - {name: parse_count, description: "A count as sites show it, such as 1,200 or 8.6万."}
   - {name: indented, description: A description with each paragraph tidied and led by two spaces.}
   - {name: new_names, description: "The names whose keys are not yet known, each once, joined by slashes."}
-  - {name: joined_text, description: Several fields as one text that no keyword can run across.}
+  - {name: site_key, description: What spellings of one cache site share.}
   - {name: title_category, description: "film, series, animation or variety, from a folded channel name."}
+
+  - {name: list_separators, description: "The inside of a regex class: what separates the entries of a list, slashes aside."}
+  - {name: list_entries, description: "The entries of a text, split at those and at `more_separators`, each on one line."}
+  - {name: keywords_in, description: The keywords that a text lists.}
+  - {name: portal_of, description: "The host of a listed portal without www, or null if it has no dot."}
+
+  - name: with_header_units
+    description: Staged rows in which each bare number of `measures` and `counts` is followed by the unit that its file's
+      header names. `is_reviewed` says that the rows have `corrections`.
+  - {name: unit_in, description: "The unit that a header names: its closing note, or a known ending as in size_mb. Null if none."}
+  - {name: magnitude_in, description: "The 万 or the like that a count's header names, or null."}
+  - {name: magnitude_pattern, description: "A regex for 千, 万, 亿 and the steps between."}
 
   - {name: release_marker_pattern, description: "A regex for the episode, resolution, source, codec or extension in a release name."}
   - {name: release_tail_pattern, description: A regex for punctuation and words such as 国语中字 after a title.}
   - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}
   - {name: release_stem, description: A folded release name up to its first marker.}
   - {name: release_episode, description: "The one episode that a folded release name states, or null."}
+  - {name: season_in_words, description: "The season that folded text spells out, as in 第二季 or 2nd season, or null."}
+  - {name: season_words_pattern, description: A regex for those words.}
+  - {name: season_ordinals, description: "The English ordinals that can stand before `season`, in order."}
 
   - {name: catalog_files, description: Each file's time settings and `batch`. A kind's batches count from 1 in order of loading.}
   - {name: catalog_part, description: The part that this build's catalogue is stored as.}

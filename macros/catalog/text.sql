@@ -8,15 +8,21 @@
     list_filter(
         regexp_split_to_array(
             {{ qingxi.one_line("regexp_replace(regexp_replace(" ~ text ~ ", ',( [JS]r\\b)', '\\1', 'g'), '[\\r\\n\\t]+', '/', 'g')") }},
-            ' ?[,，、/／;；|｜] ?'
+            ' ?[{{ qingxi.list_separators() }}/／] ?'
         ),
-        lambda part: lower(part) not in ('', '-', '--', '无', '無', '暂无', '暫無', '未知', '不详', '不詳', 'null', 'unknown')
+        lambda part: part != '' and not {{ qingxi.is_placeholder('part') }}
     )
 {%- endmacro %}
 
 
+{% macro unless_placeholder(text) -%}
+    case when not {{ qingxi.is_placeholder('trim(' ~ text ~ ')') }} then {{ text }} end
+{%- endmacro %}
+
+
+{# N/A must go before its slash splits it. #}
 {% macro slashed(text) -%}
-    nullif(array_to_string({{ qingxi.split_names("nullif(nullif(" ~ text ~ ", 'N/A'), 'n/a')") }}, '/'), '')
+    nullif(array_to_string({{ qingxi.split_names(qingxi.unless_placeholder(text)) }}, '/'), '')
 {%- endmacro %}
 
 
@@ -41,8 +47,8 @@
 
 
 {% macro parse_count(text) -%}
-    {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '[万萬亿億]次?$|次$', '')") }}
-    * {{ qingxi.magnitude('regexp_extract(' ~ text ~ ", '[万萬亿億]')") }}
+    {{ qingxi.parse_number('regexp_replace(' ~ text ~ ", '(?:" ~ qingxi.magnitude_pattern() ~ ")次?$|次$', '')") }}
+    * {{ qingxi.magnitude('regexp_extract(' ~ text ~ ", '" ~ qingxi.magnitude_pattern() ~ "')") }}
 {%- endmacro %}
 
 
@@ -66,6 +72,6 @@
 {%- endmacro %}
 
 
-{% macro joined_text(fields) -%}
-    concat_ws(';', {{ fields | join(', ') }})
+{% macro site_key(site) -%}
+    {{ qingxi.match_key(qingxi.composed(site)) }}
 {%- endmacro %}

@@ -4,11 +4,14 @@ models:
     columns:
       - &row_id {name: row_id, description: 'The input row, as its file and line.'}
       - &kind {name: kind, description: The kind of feed.}
-      - {name: keyword, description: A word that sends an item to review.}
-      - {name: portal, description: 'A portal''s host, without www.'}
-      - {name: capacity, description: A site's capacity in bytes.}
+      - {name: keywords, description: 'The words that the row lists, each of which sends an item to review.'}
+      - {name: portals, description: 'The hosts that the row lists, without www.'}
+      - &capacity {name: capacity, description: A site's capacity in bytes.}
+      - {name: unread_capacity, description: 'A capacity that cannot be read, with its header''s unit.'}
       - &site {name: site, description: The cache site.}
+      - &site_key {name: site_key, description: What spellings of the site share.}
       - &rule {name: rule, description: 'The rule that removes the row, or null if it stays.'}
+      - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
       - {name: aliases, description: "A person's other names."}
       - &given_country {name: country, description: "The country."}
       - &given_name {name: name, description: "The name."}
@@ -23,7 +26,7 @@ models:
       - {name: exact_time, description: 'A probe''s time to the microsecond, to order those of one second.'}
       - {name: digest, description: 'Of the raw row, to break ties whatever the order of rows.'}
       - *rule
-      - &notes {name: notes, description: 'What happened to the row''s values, for the ledger.'}
+      - *notes
       - &given_clicks {name: clicks, description: "The clicks reported."}
       - &given_copy_id {name: copy_id, description: "The cached copy's id."}
       - &given_detail {name: detail, description: "What the probe met."}
@@ -37,6 +40,7 @@ models:
       - {name: resource_id, description: "The resource."}
       - &given_searches {name: searches, description: "The searches reported."}
       - &given_site {name: site, description: "The cache site."}
+      - *site_key
       - &given_size {name: size, description: "The copy's size."}
       - &given_source_file {name: source_file, description: "The file's name."}
       - &given_url {name: url, description: "The address."}
@@ -241,7 +245,8 @@ models:
     description: One row for each distinct resource name, taken apart.
     columns:
       - &name {name: name, description: The name as first stored.}
-      - {name: season, description: The number in S02.}
+      - {name: marked_season, description: The number in S02.}
+      - {name: season, description: 'That, or the season in words if it is later.'}
       - &wording {name: wording, description: 'A release name''s stem, leading tags and season.'}
       - {name: year, description: The last year in the name.}
       - &episode {name: episode, description: The episode's number.}
@@ -301,6 +306,12 @@ models:
       - {name: feed, description: The feed of the row that this came from.}
       - {name: source_file, description: Its file.}
       - {name: source_line, description: Its line.}
+  - name: catalog_sites
+    description: One row for each listed cache site.
+    columns:
+      - *site_key
+      - *site
+      - *capacity
   - name: catalog_located_reports
     description: The usable popularity and cache rows, each with the resource that it names.
     columns:
@@ -328,7 +339,8 @@ models:
       - *given_rank
       - {name: rule, description: "The rule that removes the row, if any."}
       - *given_searches
-      - *given_site
+      - {name: site, description: 'The cache site, as `cache_sites` spells it if it is listed there.'}
+      - *site_key
       - *given_size
       - *given_source_file
       - *given_url

@@ -1,5 +1,6 @@
 """One catalogue, grown over three builds: titles, then resources, then a later crawl of both."""
 
+import hashlib
 import unicodedata
 from decimal import Decimal
 
@@ -8,6 +9,7 @@ from crawls import Crawl, one, table, where
 from project import Project
 
 HASH = "0123456789abcdef0123456789abcdef01234567"
+LISTED = ["代开发票", "色情", "枪支", "毒品", "假币", "传销", "t.example/群"]
 
 
 def title(name, directors=None, year=None, **more):
@@ -18,6 +20,8 @@ TITLES = [
     title("狂飙", "徐导", "2023-01-14", channel="电视剧", CHILDREN_COUNT="39", LABEL="The Knockout"),
     title("长街", "孙导", "2019", channel="电视剧"),
     title("长街 第二季", "孙导", "2024", channel="电视剧", LABEL="长街", CHILDREN_COUNT="全6集"),
+    title("长街第三季之归来", "孙导", "2025", channel="电视剧"),
+    title("Open Season 2", "甲导", "2008", channel="电影"),
     title("流浪地球", "郭导", "2019", channel="电影"),
     title("流浪地球2", "郭导", "2023", channel="电影"),
     title("星船", "郭导", "2020", channel="电影"),
@@ -45,13 +49,19 @@ TITLES = [
     title("补名", "张艺", ACTORS="杨紫, 小明", DESCRIPTION="　　第一段。\r\n\r\n 第二段。 "),
     title("平票", "张艺谋/杨紫琼"),
     title("缺演员", "甲导", ACTORS=" ", channel="电影"),
+    title("占位", "None", ACTORS="nan", channel="nan", MOVIETYPE="电影"),
+    title("老片", "None", "2000"),
+    title("老片", "甲导", "2000"),
     title("缺作者", channel="动漫"),
-    title("缺电视台", channel="綜藝", TV_HOST="主持甲"),
+    title("缺电视台", channel="綜藝", TV_HOST="主持甲", TV_NAME="暂无"),
     title("门户", channel="电影", capture_site="https://v.portal.example/1"),
     title("假门户", channel="电影", capture_site="notportal.example"),
     title("门户含词", capture_site="portal.example", COMMENTS="賭 博"),
     title("无害", DESCRIPTION="Avatar 不是打赌。博士说的。"),
     title("英文词", TAG="ＡＶ/其他"),
+    *(title(f"列表{number}", DESCRIPTION=word) for number, word in enumerate(LISTED)),
+    title("半个地址", DESCRIPTION="t.example 的群"),
+    *(title(f"门户{host}", channel="电影", capture_site=f"{host}.example") for host in "bcd"),
     title("后来违禁", DESCRIPTION="一场走私。"),
 ]
 # Release name: the title's name and year, and the episode.
@@ -69,6 +79,20 @@ BINDINGS = {
     "长街.E12": ("长街", 2019, 12),
     "长街.S02E03": ("长街 第二季", 2024, 3),
     "长街第2季第4集": ("长街 第二季", 2024, 4),
+    "[字幕组][长街][第二季][03]": ("长街 第二季", 2024, 3),
+    "[字幕组][长街][2nd Season][03]": ("长街 第二季", 2024, 3),
+    "[字幕组][长街 Second Season][03]": ("长街 第二季", 2024, 3),
+    "长街.1080p.第二季.EP03": ("长街 第二季", 2024, 3),
+    "长街 第3集 第二季": ("长街 第二季", 2024, 3),
+    "长街 第3集 第二部": ("长街 第二季", 2024, 3),
+    "长街 第二季.S01E03": ("长街 第二季", 2024, 3),
+    "长街.Long.Street.Season.2.E03": ("长街 第二季", 2024, 3),
+    "长街 全6集 第二季": ("长街 第二季", 2024, None),
+    "长街.Season.1.E12": ("长街", 2019, 12),
+    "[第四季度]长街.E12": ("长街", 2019, 12),
+    "长街第三季之归来 第2集": ("长街第三季之归来", 2025, 2),
+    "Open.Season.2.2008.mkv": ("Open Season 2", 2008, None),
+    "狂飙 第3集 第二季": None,
     "长街.S03E01": None,
     "长街.2031.E01": None,
     "我的 13": None,
@@ -121,11 +145,41 @@ def with_lookups(project):
     crawl = Crawl(project)
     crawl.deliver("keywords", [{"keyword": "赌博"}, {"keyword": "av"}])
     crawl.deliver("portals", [{"portal": "www.portal.example"}])
+    crawl.deliver_text(
+        "lines", "keywords", "代开发票，色情、枪支\n毒品,假币/传销,t.example/群\n翻墙\n", header=["keyword"]
+    )
+    crawl.deliver_text(
+        "hosts", "portals", "portal\na.example，b.example 等\ne.example,c.example、https://d.example/v\n"
+    )
     people = [("张艺谋", "张艺", "中国大陆"), ("杨紫琼", "小明", "马来西亚"), ("黄晓明", "小明", "中国大陆")]
     crawl.deliver("people", [dict(zip(("name", "aliases", "country"), person, strict=True)) for person in people])
     probes = [(url, day, outcome) for url, outcomes in PROBES.items() for day, outcome in enumerate(outcomes, 1)]
     crawl.deliver("probes", [{"url": url, "outcome": how, "probed_at": f"2025-03-0{day}"} for url, day, how in probes])
     return crawl
+
+
+def item_id(feed, row):
+    return hashlib.md5(f"{feed}\x1f{row}".encode()).hexdigest()
+
+
+def deliver_units(crawl):
+    corrected = "改过,https://u.example/3,1,1"
+    rows = f'裸数,https://u.example/1,"4,096",117\n自带,https://u.example/2,1GB,45:00\n{corrected}\n'
+    crawl.deliver_text("units", "resources", f"name,url,大小（MB）,时长(分钟)\n{rows}")
+    crawl.deliver_text(
+        "mends", "decisions", f"item_id,decision,field,value\n{item_id('units', corrected)},correct,cnt_size,9\n"
+    )
+    for feed, size, duration in (("odd", "大小(块)", "时长(帧)"), ("ending", "size_kb", "時長(單位：小時)")):
+        text = f"name,url,{size},{duration}\n{feed},https://u.example/{feed},20,1.5\n"
+        crawl.deliver_text(feed, "resources", text, columns={"cnt_size": size, "duration": duration})
+    text = "name,url,大小(估计)\n略注,https://u.example/4,20\n"
+    crawl.deliver_text("noted", "resources", text, columns={"cnt_size": {"sql": '"大小(估计)"'}})
+    crawl.deliver_text("spans", "titles", "name,片长(秒)\n口号一,90\n")
+    crawl.deliver_text("sites", "cache_sites", "site,容量(TB)\n芜湖,20\n")
+    crawl.deliver_text("odd_sites", "cache_sites", "site,容量/块\n合肥,20\n", columns={"capacity": "容量/块"})
+    crawl.deliver_text("held", "cache_contents", "site,url,进度(%),大小(GB)\n芜湖,https://u.example/4,100,2\n")
+    text = "url,点击量(万),搜索量(近7天)\nhttps://u.example/1,1.5,7\n"
+    crawl.deliver_text("heat", "popularity", text, columns={"searches": "搜索量(近7天)"})
 
 
 def catalogue(project):
@@ -143,6 +197,14 @@ def history(module_project):
     crawl.deliver("titles", LATER_TITLES)
     crawl.deliver("resources", LATER_RESOURCES)
     crawl.deliver("keywords", [{"keyword": "走私"}])
+    deliver_units(crawl)
+    row = "被拒,https://cdn.example/rejected"
+    item = item_id("judged", row)
+    crawl.deliver_text("judged", "resources", f"name,url\n{row}\n")
+    decisions = "item_id,decision,decided_at\n"
+    crawl.deliver_text("at_home", "decisions", f"{decisions}{item},approve,2025-02-03 12:00\n")
+    abroad = {"time_format": "%d/%m/%Y %H:%M", "timezone": "UTC"}
+    crawl.deliver_text("abroad", "decisions", f"{decisions}{item},reject,03/02/2025 10:00\n", **abroad)
     crawl.deliver("people", [{"name": "陈导演", "aliases": "陈导"}])
     crawl.build(display_rating_floor=5)
     return first, catalogue(module_project)
@@ -166,6 +228,10 @@ def later_titles(history):
 def test_the_fullest_duplicate_stays_and_gains_from_the_others(titles):
     kept = one(titles, name="合導")
     assert (kept["country"], kept["author"], where(titles, name="合导")) == ("全", "编剧乙", [])
+
+
+def test_a_placeholder_is_no_other_director(titles):
+    assert one(titles, name="老片")["directors"] == "甲导"
 
 
 def test_one_of_a_batchs_duplicate_resources_stays(resources):
@@ -241,17 +307,60 @@ def test_a_series_gets_its_episode_rows(history, titles):
 
 def test_a_keyword_in_any_field_goes_to_review(titles, resources):
     caught = {row["name"] for row in titles + resources if "catalog_keyword" in row["flags"]}
-    assert caught == {"门户含词", "英文词", "地址含词"}
+    assert caught == {"门户含词", "英文词", "地址含词", *(f"列表{number}" for number in range(len(LISTED)))}
     assert {row["status"] for row in titles + resources if row["name"] in caught} == {"review"}
+
+
+def test_a_line_may_list_several_entries(module_project, titles):
+    assert ["catalog_portal" in one(titles, name=f"门户{host}")["flags"] for host in "bcd"] == [True] * 3
+    assert module_project.query(
+        "select feed, rows_read, rows_kept from feed_balance where feed in ('hosts', 'lines') order by feed"
+    ) == [("hosts", 2, 2), ("lines", 3, 3)]
+    assert module_project.query("select field, old_value from record_changes where feed = 'hosts'") == [
+        ("portal", "等")
+    ]
 
 
 def test_stored_items_are_reviewed_again(titles, later_titles):
     assert [one(each, name="后来违禁")["status"] for each in (titles, later_titles)] == ["approved", "review"]
 
 
+def test_a_bare_number_takes_its_headers_unit(module_project, history, later_titles):
+    expected = {
+        "裸数": (2**32, 7020),
+        "自带": (2**30, 2700),
+        "改过": (9, 60),
+        "ending": (20480, 5400),
+        "略注": (20, None),
+    }
+    read = {row["name"]: (row["size_bytes"], row["duration_seconds"]) for row in history[1]["resources"]}
+    assert {name: read[name] for name in expected} == expected
+    assert one(later_titles, name="口号一")["duration_seconds"] == 90
+    assert module_project.query("select site, action, size_bytes, heat from catalog_distribution order by action") == [
+        ("芜湖", "add", 2**32, 15007),
+        ("芜湖", "keep", 2**31, 0),
+    ]
+
+
+def test_an_unknown_unit_is_named_and_not_read(module_project):
+    assert module_project.query(
+        "select rule, field, old_value from problem_list where feed like 'odd%' order by all"
+    ) == [
+        ("catalog_unreadable_value", "cnt_size", "20 块"),
+        ("catalog_unreadable_value", "duration", "1.5 帧"),
+        ("catalog_unusable_row", "capacity", "20 块"),
+    ]
+
+
+def test_decisions_are_timed_by_their_feeds_format_and_zone(history):
+    assert one(history[1]["resources"], name="被拒")["status"] == "blocked"
+
+
 def test_each_channel_needs_its_fields_unless_from_a_portal(module_project, titles):
     assert set(module_project.query("select label, detail from review_queue where rule = 'title_incomplete'")) == {
         ("缺演员", "actors"),
+        ("占位", "directors"),
+        ("占位", "actors"),
         ("缺作者", "author"),
         ("缺电视台", "tv_name"),
         ("假门户", "directors"),

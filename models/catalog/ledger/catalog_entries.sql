@@ -1,7 +1,7 @@
 {% do qingxi.as_working('catalog') %}
 
 with removals as (
-    {% for model in ['title_rows', 'title_matches', 'resource_rows', 'lists', 'reports'] %}
+    {% for model in ['title_rows', 'title_matches', 'resource_rows', 'reports'] %}
     select row_id, rule from {{ ref('catalog_' ~ model) }}
     where rule is not null
     union all
@@ -10,8 +10,11 @@ with removals as (
     where rule = 'resource_duplicate'
 ),
 
-reports as (
-    select * from {{ ref('catalog_reports') }}
+lists_and_reports as (
+    select row_id, notes from {{ ref('catalog_lists') }}
+    where rule is null
+    union all
+    select row_id, notes from {{ ref('catalog_reports') }}
     where rule is null
 ),
 
@@ -29,9 +32,13 @@ entries as (
     union all by name
     select * from removals
     union all by name
+    select row_id, rule, if(unread_capacity is null, null, 'capacity') as field, unread_capacity as old_value
+    from {{ ref('catalog_lists') }}
+    where rule is not null
+    union all by name
     select * from {{ qingxi.review_entries('removed_after_review', 'row_id') }}
     union all by name
-    select * from {{ qingxi.noted_entries('reports', 'row_id') }}
+    select * from {{ qingxi.noted_entries('lists_and_reports', 'row_id') }}
     union all by name
     select
         row_id,
