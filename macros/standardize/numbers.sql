@@ -22,6 +22,29 @@
 {%- endmacro %}
 
 
+{#- `1,2号泵` is no number, so only a bound, a sign or a unit may stand beside the digits. -#}
+{% macro shows_decimal_mark(x, mark) -%}
+    {%- set own, other = ('[,]', '[. ]') if mark == ',' else ('[.]', '[, ]') -%}
+    {%- set forms = [
+        '[0-9]+' ~ own ~ '(?:[0-9]{1,2}|[0-9]{4,})',
+        '(?:0|[0-9]{4,}|[0-9]{1,3}(?:' ~ other ~ '[0-9]{3})+)' ~ own ~ '[0-9]{3}',
+    ] -%}
+    {{ qingxi.regex_matches(x, '^[-+−<>≤≥=¥￥ ]*(?:' ~ forms | join('|') ~ ') *(?:[A-Za-zµμ°℃%元吨米][^,.]*)?$') }}
+{%- endmacro %}
+
+
+{#- `convention` is what the other numbers of the file show: 'comma', 'mixed', or null for no decimal comma. -#}
+{% macro settled_number(x, convention) -%}
+    {%- set either_way = '^[^0-9,.]*[1-9][0-9]{0,2}[%s][0-9]{3}(?:[^0-9,.][^,.]*)?$' -%}
+    case
+        when {{ convention }} is null then {{ x }}
+        when {{ qingxi.regex_matches(x, either_way | format(',')) }}
+            then case when {{ convention }} = 'comma' then replace({{ x }}, ',', '.') end
+        when {{ convention }} = 'mixed' or not {{ qingxi.regex_matches(x, either_way | format('.')) }} then {{ x }}
+    end
+{%- endmacro %}
+
+
 {% macro chinese_integer(x) -%}
     {%- call(digits) qingxi.let("translate(" ~ x ~ ", '〇零一二两三四五六七八九', '001223456789')", '_digits') -%}
         {%- set places = qingxi.regex_parts(

@@ -4,5 +4,10 @@ macros:
       mark only where it cannot separate thousands, so `1,5` is 1.5 and `1,234` is 1234.
   - name: written_number
     description: The forms of a number that miss the fast path of `parse_number`.
+  - name: shows_decimal_mark
+    description: Whether the text is a number in which `mark`, a comma or a point, cannot separate thousands, as in `0,381`.
+  - name: settled_number
+    description: The text of a number, to be parsed, in the light of its file. Among decimal commas `1,250` becomes `1.250`.
+      It is null if in doubt, as `1.250` is among decimal commas and `1,250` is among both marks.
   - name: chinese_integer
     description: The integer in `05`, `十五`, `一百零五` or `一〇五` (up to 9999 with 十, 百 and 千), or null.

@@ -3,8 +3,14 @@ macros:
   - {name: water_defaults, description: The defaults of the water vars.}
   - {name: water_models, description: "The domain's seeds and models, by their role in the shared ledger."}
   - {name: water_part, description: The part in which this build stores a kind's results.}
-  - {name: water_text, description: "Clean half-width text, or null for a mark that means no data."}
+  - {name: water_text, description: "Clean, composed, half-width text, or null for a mark that means no data."}
   - {name: water_unit_key, description: "A unit's spelling without case, spaces or superscripts."}
+  - {name: water_is_unit, description: "Whether a `water_unit_key` is a listed unit, or has the form of a unit."}
+  - {name: water_unit_factor, description: "Standard units in one stated unit: 1 if none is stated, null if it does not convert."}
+  - {name: water_in_standard_unit, description: A value converted by its `water_unit_factor`.}
+  - {name: water_decimal_convention, description: "The `convention` of `settled_number` for the rows of a small kind."}
+  - {name: water_finds_nothing, description: Whether a finding in words says that nothing was found.}
+  - {name: water_with_clock, description: "A date joined to the first clock time in a list, or else the time as written."}
   - {name: water_bracket_pattern, description: A regex whose groups are a name and the content of its closing brackets.}
   - {name: water_time, description: "A local time, read with the `time_format` and `source_zone` columns of the row."}
   - {name: water_to_utc, description: A local time in UTC.}
@@ -17,6 +23,7 @@ macros:
   - {name: water_live_cells, description: "`water_cells` as published, with labels and flags."}
   - {name: water_rows, description: "A query of a small kind's staged rows, with tidied fields and their file's settings."}
   - {name: water_merged, description: "A query that merges the rows of each key, and adds `disputed_fields`."}
+  - {name: water_key_rule, description: "The rule that rejects a facility or device for its id, or null."}
   - {name: water_removed, description: The note for an optional field that was given but could not be used.}
   - {name: water_converted, description: The note for a field that took its standard form.}
   - {name: water_record_notes, description: "A row's notes, with those about the merged record on the row that is kept."}

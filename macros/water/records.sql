@@ -58,6 +58,11 @@
 {%- endmacro %}
 
 
+{% macro water_key_rule(key) -%}
+    case when {{ key }} is null then 'water_field_missing' when {{ qingxi.names_a_total(key) }} then 'water_total_row' end
+{%- endmacro %}
+
+
 {# The note for an optional field that was given but could not be used. #}
 {% macro water_removed(field, value=none) %}
     {{ return((

@@ -19,3 +19,17 @@
             then {{ qingxi.convert_zone(local_time, qingxi.text_literal(qingxi.local_zone()), "'UTC'") }}
     end
 {%- endmacro %}
+
+
+{# A spreadsheet's date ends in a midnight that nobody wrote. A time that has a clock of its own is left alone. #}
+{% macro water_with_clock(time, others) -%}
+    {%- set date = qingxi.regex_replace('trim(' ~ time ~ ')', '[ T]0?0:00(?::00)?$') -%}
+    {%- set is_clock = qingxi.regex_matches('other', '^\\D{0,3}\\d{1,2}(?:\\d\\d|\\d{4}|[:：时点].*)? *$') -%}
+    coalesce(
+        case
+            when not {{ qingxi.regex_matches(date, '^$|[:：时点]|\\d{9}') }}
+                then {{ date }} || ' ' || trim(list_filter({{ others }}, lambda other: {{ is_clock }})[1])
+        end,
+        {{ time }}
+    )
+{%- endmacro %}

@@ -46,6 +46,12 @@ seeds:
       - {name: limit_min, description: A lower value in drinking water is flagged.}
       - {name: limit_max, description: A higher value in drinking water is flagged. Zero means that none may be found.}
       - {name: tap_limit_min, description: "The lower limit at the tap, where it differs from that at the works."}
+  - name: water_indicator_notes
+    description: One row for each indicator whose name may be followed by a symbol, as in 铅(Pb) and 氨氮(以N计).
+    config: {enabled: *enabled}
+    columns:
+      - {name: indicator, description: The published name.}
+      - {name: notes, description: "The symbols that leave its meaning unchanged, separated by `|`."}
   - name: water_units
     description: One row for each unit that converts to a standard unit.
     config:

@@ -84,6 +84,39 @@ VALUES = {
     "NaN": "reading_missing",
     "无": "reading_missing",
 }
+# Indicator, value and unit as written; then the indicator, qualifier and value that are published, or the rule.
+RESULTS = {
+    "铅(Pb),0.5,mg/L": ("lead", None, 0.5),
+    "铅（Pb）/（μg/L）,4,": ("lead", None, 0.004),
+    "氨氮(以N计),1.5,mg/L": ("ammonia_n", None, 1.5),
+    "氟化物(F),1.5,": ("fluoride", None, 1.5),
+    "浑浊度(散射浑浊度单位),3,NTU": ("turbidity", None, 3),
+    "耗氧量(CODMn法、以O₂计),5,mg/L": ("permanganate_index", None, 5),
+    "硝酸盐氮(以NO3计),40,mg/L": ("硝酸盐氮(以NO3计)", None, 40),
+    "压力(进口),0.3,MPa": ("压力(进口)", None, 0.3),
+    "铅(mmol/L),1,mg/L": "reading_unit_unknown",
+    "水温(F),50,": "reading_unit_unknown",
+    "臭和味,无臭无味,": ("odour_taste", "not_detected", None),
+    "臭和味,无异臭、异味,": ("odour_taste", "not_detected", None),
+    "臭和味,无异常,": ("odour_taste", "not_detected", None),
+    "臭和味,0级,": ("odour_taste", "not_detected", None),
+    "肉眼可见物,没有,": ("visible_matter", "not_detected", None),
+    "肉眼可见物,无色絮状物,": ("visible_matter", "detected", None),
+    "臭和味,无臭、有异味,": ("odour_taste", "detected", None),
+    "臭和味,不合格,": ("odour_taste", "detected", None),
+    "臭和味,#DIV/0!,": "reading_garbled",
+    "臭和味,#NULL!,": "reading_garbled",
+    "臭和味,不详,": "reading_garbled",
+    "累计流量,1200L,L": ("meter_reading", None, 1.2),
+    "累计流量,1200L,m3": "reading_garbled",
+    "铅,0.002 L,mg/L": ("lead", "<", 0.002),
+}
+# For each file, its values and what they are read as.
+DECIMALS = {
+    "comma": {"0,381": 0.381, "1,250": 1.25, "<1,500": 1.5, "1.250,5": 1250.5, "1.250": "water_number_ambiguous"},
+    "point": {"0.381": 0.381, "1,250": 1250, "1.250": 1.25},
+    "mixed": {"0,381": 0.381, "0.4": 0.4, "1,250": "water_number_ambiguous", "1.250": 1.25},
+}
 
 
 def as_csv(rows):
@@ -97,6 +130,11 @@ def query(module_project):
     clock = ["01:30", "02:00", "02:30", "02:00", "02:30", "03:00"]
     autumn = [("A", f"2023-10-29 {time}", "ph", 7 + n / 10) for n, time in enumerate(clock)]
     offsets = [("A", f"2023-10-29T02:30:00{offset}", "ph", 7) for offset in ("+01:00", "+02:00")]
+    results = "".join(f"R{n},{START},{row}\n" for n, row in enumerate(RESULTS))
+    decimals = [
+        write(f"{name}.csv", as_csv((f"{name}{n}", START, "浊度", f'"{text}"') for n, text in enumerate(values)))
+        for name, values in DECIMALS.items()
+    ]
     feeds = {
         "generated": {"files": write("generated.csv", as_csv(ROWS))},
         "shuffled": {"files": [write(f"shuffled{n}.csv", as_csv(shuffled[n::3])) for n in range(3)]},
@@ -125,6 +163,57 @@ def query(module_project):
                 "station_id,measured_at,indicator,value,updated_at\n"
                 "U,2024-01-01,砷,0.002,2024-01-03\nU,2024-01-01,砷,0.2,2024-01-02\nU,2024-01-01,镉,0.007,\n",
             )
+        },
+        "results": {"files": write("results.csv", "站点,时间,指标,数值,单位\n" + results)},
+        "decimals": {"files": decimals},
+        "unit_in_value": {
+            "files": [
+                write("ng.csv", "站点,时间,指标,数值(ng/L)\nA,2024-01-01,汞,40\n"),
+                write("mol.csv", "站点,时间,指标,数值(nmol/L)\nB,2024-01-01,汞,40\n"),
+                write("mean.csv", "站点,时间,指标,数值(平均)\nC,2024-01-01,汞,0.0002\n"),
+                write("under.csv", "站点,时间,指标,数值\n,,,（μg/L）\nD,2024-01-01,汞,3\n"),
+            ],
+            "columns": {"value": ["数值(ng/L)", "数值(nmol/L)", "数值(平均)", "数值"]},
+        },
+        "unit_in_station": {
+            "files": write("s.csv", "时间,E(m³/日),F(加仑/分),G(gpm),H(东/西)\n2024-01-01,2400,1,1,5\n"),
+            "unpivot": "station",
+            "columns": {"indicator": {"value": "flow"}},
+        },
+        "unit_in_row": {
+            "files": write("u.csv", "时间,站点,pH,压力,铅,铁\n单位,,/,kPa,μg/L,mmol/L\n2024-01-01,A,7,320,4,1\n"),
+            "unpivot": "indicator",
+        },
+        "clock_long": {
+            "files": write(
+                "clock.csv",
+                "站点,采样时间,时间,指标,数值\nA,2024-05-01,08:00,pH,7.1\nA,2024-05-01 00:00:00,12:00,pH,7.2\n"
+                "A,2024-05-01 16:00,17:00,pH,7.3\nA,2024-05-01,,pH,7.0\n",
+            )
+        },
+        "clock_wide": {
+            "files": write("clocks.csv", "站点,采样时间,时间,pH\nA,2024年5月1日,20:30,7.4\n"),
+            "unpivot": "indicator",
+        },
+        "limits": {
+            "kind": "water_indicators",
+            "files": write("limits.csv", "indicator,unit,limit_max\nlead,μg/L,10\nmercury,nmol/L,5\n"),
+        },
+        "works": {
+            "kind": "water_facilities",
+            "files": write(
+                "works.csv",
+                "工程编号;经度(°);纬度（°）;海拔(m)\nCafe\u0301;117,4694;31,8879;1,250\nCaf\u00e9;;;\n合计;;;25\n",
+            ),
+        },
+        "devices": {"kind": "water_devices", "files": write("devices.csv", "设备编号,设备名称\nTotal,5台\n")},
+        "bills": {
+            "kind": "water_bills",
+            "files": write(
+                "bills.csv",
+                "户号;表号;账期;用水量(m3);单价(元/吨)\nC1;;2024-03;1,250;2,5\nC2;;2024-03;1.250;2,5\n"
+                "C1;小计;2024-03;48;\n合计;;;48;\n",
+            ),
         },
         "own": {
             "kind": "water_indicators",
@@ -191,6 +280,66 @@ def test_values_as_written(query):
     kept = query("select source_line, (qualifier, value) from water_readings where feed = 'values'")
     rejected = query("select source_line, rule from rejected_records where feed = 'values'")
     assert dict(zip(VALUES, (outcome for _, outcome in sorted(kept + rejected)), strict=True)) == VALUES
+
+
+def test_names_and_findings_as_written(query):
+    kept = query("select source_line, (indicator, qualifier, value) from water_readings where feed = 'results'")
+    rejected = query("select source_line, rule from rejected_records where feed = 'results'")
+    assert dict(zip(RESULTS, (outcome for _, outcome in sorted(kept + rejected)), strict=True)) == RESULTS
+
+
+@pytest.mark.parametrize("name", DECIMALS)
+def test_each_file_has_its_decimal_mark(query, name):
+    of_file = f"feed = 'decimals' and parse_filename(source_file) = '{name}.csv'"
+    kept = query(f"select source_line, value from water_readings where {of_file}")
+    rejected = query(f"select source_line, rule from rejected_records where {of_file}")
+    assert [outcome for _, outcome in sorted(kept + rejected)] == list(DECIMALS[name].values())
+
+
+@pytest.mark.parametrize(
+    ("feed", "kept", "rejected"),
+    [
+        ("unit_in_value", [("A", 0.00004), ("C", 0.0002), ("D", 0.003)], {"unit_unknown": 1, "units_row": 1}),
+        ("unit_in_station", [("E", 100), ("H(东/西)", 5)], {"unit_unknown": 2}),
+        ("unit_in_row", [("A", 0.004), ("A", 0.32), ("A", 7)], {"unit_unknown": 1, "units_row": 4}),
+    ],
+)
+def test_a_stated_unit_is_applied_or_refused(query, feed, kept, rejected):
+    assert query("select station_id, value from water_readings where feed = ? order by all", feed) == kept
+    rules = "select replace(rule, 'reading_', ''), count(*) from rejected_records where feed = ? group by all"
+    assert dict(query(rules, feed)) == rejected
+
+
+def test_own_limits_are_converted_or_refused(query):
+    assert query("select source_line, rule from rejected_records where feed = 'limits'") == [
+        (3, "reading_unit_unknown")
+    ]
+    assert query(
+        "select indicator, value from water_readings"
+        " where indicator in ('lead', 'mercury') and list_contains(flags, 'reading_beyond_limit') order by all"
+    ) == [("lead", 0.5), ("mercury", 0.003)]
+
+
+def test_a_date_is_joined_to_its_clock(query):
+    times = "select strftime(measured_at, '%d %H:%M') from water_readings where feed like 'clock%' order by value"
+    assert [time for (time,) in query(times)] == ["01 00:00", "01 08:00", "01 12:00", "01 16:00", "01 20:30"]
+    assert query("from rejected_records where feed like 'clock%'") == []
+
+
+def test_sheets_of_facilities_devices_and_bills(query):
+    assert query("select facility_id, longitude, latitude, elevation_m from water_facilities") == [
+        ("Caf\u00e9", 117.4694, 31.8879, 1.25)
+    ]
+    assert query("select customer_id, volume, unit_price from water_bills") == [("C1", 1.25, 2.5)]
+    assert query(
+        "select feed, source_line, rule from rejected_records where feed in ('works', 'devices', 'bills') order by all"
+    ) == [
+        ("bills", 3, "water_number_ambiguous"),
+        ("bills", 4, "water_total_row"),
+        ("bills", 5, "water_total_row"),
+        ("devices", 2, "water_total_row"),
+        ("works", 4, "water_total_row"),
+    ]
 
 
 def test_a_value_column_can_name_the_unit(query):

@@ -5,12 +5,30 @@ models:
     description: "One row for each name of a structure category or device class, with its code."
   - name: water_code_rows
     description: "One row for each row of the users' code lists, with the rule that rejects it."
+  - name: water_comma_files
+    description: One row for each file of readings in which a value has a comma that cannot separate thousands.
+    columns:
+      - {name: file_id, description: The file.}
+      - {name: decimal_convention, description: "`mixed` if the file also has an unmistakable decimal point, else `comma`."}
   - name: water_facilities_located
     description: "Clause 8.1. One row for each facility row, with its position, height and region in standard form."
   - name: water_indicator_names
     description: "One row for each name of an indicator, with the users' overrides applied to the shipped bounds."
+    columns:
+      - {name: indicator, description: The published name.}
+      - {name: type, description: "`gauge`, `counter` or `text`."}
+      - {name: min_possible, description: A lower value is rejected.}
+      - {name: max_possible, description: A higher value is rejected.}
+      - {name: limit_min, description: The lower drinking limit.}
+      - {name: limit_max, description: The upper drinking limit.}
+      - {name: tap_limit_min, description: "The lower limit at the tap, where it differs from that at the works."}
+      - {name: unit, description: The unit of the bounds and of published values.}
+      - {name: name_key, description: "One of its names, without case or spaces."}
+      - {name: note_keys, description: What may follow a name in brackets and leave its meaning unchanged.}
   - name: water_indicator_rows
-    description: "One row for each row of the users' indicator lists, typed, with the rule that rejects it."
+    description: "One row for each row of the users' indicator lists, typed and in the standard unit, with the rule that rejects it."
+  - name: water_label_parts
+    description: "One row for each spelling of a label in a feed, split into station, indicator, unit and sample point."
   - name: water_labels
     description: >
       Clause 7.1 b. One row for each spelling of station, indicator, unit and sample point in a feed, resolved to a

@@ -11,7 +11,8 @@ with staged as (
         -- A spreadsheet saves both 2024.1 and 2024.10 as 2024.1.
         if(period_text like '____.1', null, {{ qingxi.regex_replace('period_text', month, '$1-$2-01') }})
             as period_start_text,
-        [{{ figures | join('_text, ') }}_text] as figure_texts
+        [{{ figures | join('_text, ') }}_text] as figure_texts,
+        {{ qingxi.water_decimal_convention('figure_texts') }} as decimal_convention
     from {{ qingxi.water_rows('water_bills') }}
 
 ),
@@ -23,8 +24,10 @@ parsed as (
         list_transform(
             [period_start_text, updated_at_text], lambda moment: {{ qingxi.water_time('moment', 'water_bills') }}
         ) as times,
+        list_transform(figure_texts, lambda figure: {{ qingxi.settled_number('figure', 'decimal_convention') }})
+            as settled_texts,
         list_transform(
-            figure_texts,
+            settled_texts,
             lambda figure: try_cast({{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }} as decimal(18, 4))
         ) as figures,
         case
@@ -85,8 +88,11 @@ select
     end as rejected_field,
     case
         when fault is not null then fault
+        when {{ qingxi.names_a_total('customer_id_text') }} or {{ qingxi.names_a_total('meter_id_text') }}
+            then 'water_total_row'
         when customer_id_text is null or period_text is null then 'water_field_missing'
         when coalesce(current_reading_text, volume_text, charge_text) is null then 'water_field_missing'
+        when list_count(settled_texts) < list_count(figure_texts) then 'water_number_ambiguous'
         when period is null or list_count(figures) < list_count(figure_texts) then 'water_field_unreadable'
         when list_min(figures) < 0 then 'bill_negative'
         when

@@ -1,7 +1,16 @@
 {% do qingxi.as_working('water') %}
 
 -- Clause 8.1: positions to WGS84, heights to the 1985 datum, regions to their codes.
-with parsed as (
+with staged as (
+
+    select
+        *,
+        {{ qingxi.water_decimal_convention('[x_text, y_text, elevation_text]') }} as decimal_convention
+    from {{ qingxi.water_rows('water_facilities') }}
+
+),
+
+parsed as (
 
     select
         *,
@@ -9,9 +18,10 @@ with parsed as (
         list_transform([x_text, y_text], lambda axis: {{ qingxi.parse_coordinate('axis') }}) as axes,
         axes[1] as x,
         axes[2] as y,
-        {{ qingxi.parse_metres('elevation_text') }} as source_height,
+        {{ qingxi.settled_number('elevation_text', 'decimal_convention') }} as height_text,
+        {{ qingxi.parse_metres('height_text') }} as source_height,
         {{ qingxi.water_time('updated_at_text', 'water_facilities') }} as updated_at
-    from {{ qingxi.water_rows('water_facilities') }}
+    from staged
 
 ),
 
@@ -47,7 +57,7 @@ select
     county_code,
     position,
     elevation_m,
-    coalesce(fault, if(facility_id_text is null, 'water_field_missing', null)) as rule,
+    coalesce(fault, {{ qingxi.water_key_rule('facility_id_text') }}) as rule,
     if(facility_id_text is null, 'facility_id', null) as rejected_field,
     {{ qingxi.notes([
         qingxi.water_removed('position'),

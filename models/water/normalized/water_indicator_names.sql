@@ -1,28 +1,18 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'table') %}
 
 {%- set properties = ['type', 'min_possible', 'max_possible', 'limit_min', 'limit_max', 'tap_limit_min'] %}
 
-with shipped as (
+-- A user's row that names a shipped indicator changes what it fills in.
+with declared as (
 
     select
-        *,
-        unnest([indicator] || string_split(aliases, '|')) as name
-    from {{ ref('water_standard_indicators') }}
-
-),
-
--- A user's row that names a shipped indicator, by any of its names, changes what it fills in. The unit stays.
-declared as (
-
-    select
-        coalesce(shipped.indicator, own.indicator) as indicator,
-        own.aliases,
-        if(shipped.indicator is null, own.unit, null) as unit,
-        own.{{ properties | join(', own.') }},
-        own.row_id as precedence
-    from {{ ref('water_indicator_rows') }} as own
-    left join shipped on {{ qingxi.match_key('own.indicator') }} = {{ qingxi.match_key('shipped.name') }}
-    where own.rule is null
+        indicator,
+        aliases,
+        unit,
+        {{ properties | join(', ') }},
+        row_id as precedence
+    from {{ ref('water_indicator_rows') }}
+    where rule is null
 
     union all by name
 
@@ -41,14 +31,18 @@ indicators as (
         arg_max({{ property }}, precedence) as {{ property }},
         {%- endfor %}
         max(precedence) as precedence,
-        unnest([indicator] || coalesce(string_split(string_agg(aliases, '|'), '|'), [])) as name
+        [indicator] || coalesce(string_split(string_agg(aliases, '|'), '|'), []) as names
     from declared
     group by indicator
 
 )
 
 select
-    * exclude (name, precedence),
-    {{ qingxi.match_key('name') }} as name_key
+    * exclude (names, notes, name, precedence),
+    {{ qingxi.match_key('name') }} as name_key,
+    list_transform(names || coalesce(string_split(notes, '|'), []), lambda note: {{ qingxi.water_unit_key('note') }})
+        as note_keys
 from indicators
+left join {{ ref('water_indicator_notes') }} using (indicator)
+cross join unnest(names) as listed (name)
 qualify row_number() over (partition by name_key order by precedence desc, indicator asc) = 1

@@ -1,6 +1,6 @@
 {% do qingxi.as_working('water') %}
 
-{%- set bound = '(?i)^(?:[<≤>≥]=?|小于|大于) ?|L$' %}
+{%- set bound = '(?i)^(?:[<≤>≥]=?|小于|大于) ?| ?L$' %}
 {%- set local_zone = 'null' if qingxi.local_zone() == 'Asia/Shanghai' else qingxi.text_literal(qingxi.local_zone()) %}
 
 with labelled as (
@@ -18,7 +18,8 @@ with labelled as (
                 then files.default_year || '-' || regexp_replace(trim(cells.time_text), '[-/月](\d+)日?\s*', '-\1 ')
             else cells.time_text
         end as time_text,
-        try_cast(cells.value_text as double) as cast_value
+        {{ qingxi.settled_number('cells.value_text', 'commas.decimal_convention') }} as settled_text,
+        try_cast(settled_text as double) as cast_value
     from {{ ref('water_reading_cells') }} as cells
     inner join {{ ref('water_files') }} as files on cells.file_id = files.file_id
     inner join {{ ref('water_labels') }} as labels
@@ -28,6 +29,7 @@ with labelled as (
         and cells.indicator_text is not distinct from labels.indicator_text
         and cells.unit_text is not distinct from labels.unit_text
         and cells.point_text is not distinct from labels.point_text
+    left join {{ ref('water_comma_files') }} as commas on cells.file_id = commas.file_id
 
 ),
 
@@ -38,7 +40,7 @@ tidied as (
         {{ qingxi.water_time('time_text', 'water_readings') }} as local_time,
         if(updated_text is null, null, {{ qingxi.water_time('updated_text', 'water_readings') }}) as updated_at,
         -- Nearly every value is a plain decimal, and skips the rest. The cast alone would take `nan` and `1_000`.
-        if(isfinite(cast_value) and not contains(value_text, '_'), null, {{ qingxi.water_text('value_text') }})
+        if(isfinite(cast_value) and not contains(settled_text, '_'), null, {{ qingxi.water_text('settled_text') }})
             as written
     from labelled
 
@@ -52,18 +54,23 @@ qualified as (
         {{ qingxi.water_to_utc('local_time') }} as instant,
         case
             when written is null then null
-            when regexp_matches(written, '(?i)^(?:未检出|阴性|N\.?D\.?|not detected)$') then 'not_detected'
-            when must_be_absent and regexp_matches(written, '^无(?:异臭|异味|肉眼可见物|[、, ])*$') then 'not_detected'
-            when type = 'text' or (must_be_absent and written in ('有', '检出', '阳性')) then 'detected'
-            when regexp_matches(written, '^(?:[<≤]|小于)|\dL$') then '<'
-            when regexp_matches(written, '^(?:[>≥]|大于)') then '>'
-        end as qualifier,
-        case
-            when written is null then null
             when ends_with(lower(written), lower(coalesce(source_unit, unit)))
                 then left(written, -length(coalesce(source_unit, unit)))
             else written
-        end as without_unit
+        end as without_unit,
+        case
+            when written is null then null
+            when regexp_matches(written, '(?i)^(?:未检出|阴性|N\.?D\.?|not detected)$') then 'not_detected'
+            when (must_be_absent or type = 'text') and {{ qingxi.water_finds_nothing('written') }} then 'not_detected'
+            -- A spreadsheet's errors start with #, and are no finding.
+            when starts_with(written, '#') or {{ qingxi.is_placeholder('written') }} then null
+            when type = 'text' or (must_be_absent and written in ('有', '检出', '阳性')) then 'detected'
+            when regexp_matches(written, '^(?:[<≤]|小于)') then '<'
+            when regexp_matches(written, '^(?:[>≥]|大于)') then '>'
+            -- After a volume or a flow, L is litres.
+            when regexp_matches(without_unit, '(?i)\d ?L$') and coalesce(unit, '') not in ('m3', 'm3/h') then '<'
+        end as qualifier,
+        if(qualifier in ('<', '>'), {{ qingxi.regex_replace('without_unit', bound) }}, without_unit) as number_text
     from tidied
 
 )
@@ -71,7 +78,7 @@ qualified as (
 select
     *,
     case
-        when written is not null then {{ qingxi.parse_number(qingxi.regex_replace('without_unit', bound)) }}
+        when written is not null then {{ qingxi.parse_number('number_text') }}
         when isfinite(cast_value) then cast_value
     end as source_value,
     -- A repeated clock time has been read as its second occurrence. A time with an offset is never in doubt.

@@ -21,5 +21,28 @@ models:
       - {name: height_offset, description: The feed's `height_offset`.}
   - name: water_reading_cells
     description: "Clause 7.1 a. One row for each row of a long file and each unpivoted cell of a wide one, as text."
+  - name: water_value_columns
+    description: One row for each unpivoted column of a wide file, and for the value column of a long one.
+  - name: water_units_rows
+    description: One row for each cell of a row of units under a header.
   - name: water_reading_columns
-    description: One row for each unpivoted column of a wide file, and for each value column whose header has a unit.
+    description: One row for each column of values, with what its file says about their unit and time.
+    columns:
+      - {name: file_id, description: The file.}
+      - {name: position, description: The column in a wide file; 0 in a long one.}
+      - {name: header, description: The header of an unpivoted column.}
+      - {name: header_names, description: What the headers of a wide file name.}
+      - {name: header_unit, description: "The unit in the header of a long file's values, or in a row of units."}
+      - {name: units_line, description: The line of the row of units.}
+      - {name: clock_positions, description: The file's other columns with a header for the time.}
+  - name: water_spellings
+    description: One row for each spelling of a label in a feed, and another for each file where it has a decimal comma.
+    columns:
+      - {name: feed, description: The feed.}
+      - {name: position, description: The cell's column in a wide file; 0 in a long one.}
+      - {name: header, description: The header of an unpivoted column.}
+      - {name: station_text, description: "The station, as written."}
+      - {name: indicator_text, description: "The indicator, as written."}
+      - {name: unit_text, description: "The unit, as written."}
+      - {name: point_text, description: "The sample point, as written."}
+      - {name: comma_file_id, description: A file in which a value has a comma that cannot separate thousands.}

@@ -5,14 +5,17 @@ select
     staged.file_id,
     staged.row_id,
     staged.feed,
-    staged.fault,
+    coalesce(staged.fault, if(staged.line = unpivoted.units_line, 'reading_units_row', null)) as fault,
     coalesce(unpivoted.position, cast(0 as smallint)) as position,
     if(unpivoted.header_names = 'station_id', unpivoted.header, staged.station_id) as station_text,
     if(unpivoted.header_names = 'indicator', unpivoted.header, staged.indicator) as indicator_text,
     unpivoted.header,
     coalesce(staged.unit, unpivoted.header_unit) as unit_text,
     staged.sample_point as point_text,
-    staged.measured_at as time_text,
+    case
+        when unpivoted.clock_positions is null then staged.measured_at
+        else {{ qingxi.water_with_clock('staged.measured_at', 'list_select(staged.cells, unpivoted.clock_positions)') }}
+    end as time_text,
     staged.updated_at as updated_text,
     if(unpivoted.position > 0, staged.cells[unpivoted.position], staged.value) as value_text
 from {{ qingxi.staged_rows(['water_readings']) }} as staged

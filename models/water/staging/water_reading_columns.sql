@@ -1,32 +1,23 @@
-{% do qingxi.as_working('water') %}
+{% do qingxi.as_working('water', 'table') %}
+
+-- The value column of a long file may name the unit, as in 流量(L/s). The headers of a wide file are read as labels.
+with value_columns as (
+
+    select
+        *,
+        if(header_names is null, {{ qingxi.header_note(qingxi.half_width('trim(header)')) }}, null) as note,
+        {{ qingxi.water_unit_key('note') }} as note_key
+    from {{ ref('water_value_columns') }}
+
+)
 
 select
-    files.file_id,
-    cast(headers.position as smallint) as position,
-    headers.header,
-    files.header_names
-from {{ ref('water_files') }} as files
-inner join {{ ref('intake_columns') }} as headers on files.file_id = headers.file_id
-where
-    files.header_names is not null
-    and headers.field is null
-    and not list_contains(
-        list_transform(files.ignored_columns, lambda name: {{ qingxi.match_key('name') }}),
-        {{ qingxi.match_key('headers.header') }}
-    )
-
-union all by name
-
--- The value column of a long file may name the unit too, as in 流量(L/s).
-select
-    files.file_id,
-    cast(0 as smallint) as position,
-    {{ qingxi.regex_extract(qingxi.half_width('trim(headers.header)'), qingxi.water_bracket_pattern(), 2) }}
-        as header_unit
-from {{ ref('water_files') }} as files
-inner join {{ ref('intake_columns') }} as headers on files.file_id = headers.file_id
-where
-    files.kind = 'water_readings'
-    and files.header_names is null
-    and headers.field = 'value'
-    and {{ qingxi.water_unit_key('header_unit') }} in (select unit_key from {{ ref('water_unit_names') }})
+    value_columns.file_id,
+    cast(if(value_columns.header_names is null, 0, value_columns.position) as smallint) as position,
+    if(value_columns.header_names is null, null, value_columns.header) as header,
+    value_columns.header_names,
+    coalesce(if({{ qingxi.water_is_unit('note_key') }}, value_columns.note, null), units_rows.unit) as header_unit,
+    units_rows.line as units_line,
+    value_columns.clock_positions
+from value_columns
+left join {{ ref('water_units_rows') }} as units_rows using (file_id, position)

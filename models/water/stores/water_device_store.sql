@@ -11,7 +11,7 @@ with parsed as (
         facility_id_text as facility_id,
         cast({{ qingxi.water_time('installed_on_text', 'water_devices') }} as date) as installed_on,
         {{ qingxi.water_time('updated_at_text', 'water_devices') }} as updated_at,
-        coalesce(fault, if(device_id_text is null, 'water_field_missing', null)) as rule
+        coalesce(fault, {{ qingxi.water_key_rule('device_id_text') }}) as rule
     from {{ qingxi.water_rows('water_devices') }}
 
 ),

@@ -9,6 +9,15 @@ with given as (
 
 ),
 
+-- A stored id may be in decomposed Unicode, and keeps its code all the same.
+owners as (
+
+    select {{ qingxi.composed('facility_id') }} as facility_id, min(structure_code) as structure_code
+    from given
+    group by all
+
+),
+
 last_serials as (
 
     select
@@ -23,13 +32,13 @@ facilities as (
 
     select
         merged.*,
-        given.structure_code as given_code,
+        owners.structure_code as given_code,
         if(merged.rule is null and given_code is null, merged.county_code || categories.code, null) as prefix
     from {{ qingxi.water_merged(
         ref('water_facilities_located'), ['facility_id'],
         ['name', 'facility_type', 'region_code', 'county_code', 'position', 'elevation_m']
     ) }} as merged
-    left join given on merged.facility_id = given.facility_id and merged.rule is null
+    left join owners on merged.facility_id = owners.facility_id and merged.rule is null
     left join {{ ref('water_code_names') }} as categories
         on categories.code_list = 'structure' and {{ qingxi.match_key('merged.facility_type') }} = categories.name_key
 

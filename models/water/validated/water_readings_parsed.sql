@@ -5,7 +5,7 @@ with converted as (
 
     select
         *,
-        if(factor = 1, source_value, round(source_value * factor, 9)) as standard_value
+        {{ qingxi.water_in_standard_unit('source_value', 'factor') }} as standard_value
     from {{ ref('water_readings_typed') }}
 
 ),
@@ -20,6 +20,7 @@ checked as (
             when instant is null
                 then if({{ qingxi.water_text('time_text') }} is null, 'reading_no_key', 'reading_time_unreadable')
             when instant < timestamp '1980-01-01' or instant > loaded_at + interval 1 day then 'reading_time_impossible'
+            when settled_text is null and value_text is not null then 'water_number_ambiguous'
             when source_value is null and written is null then 'reading_missing'
             when source_value is null and coalesce(qualifier, '') not in ('detected', 'not_detected')
                 then if(is_known, if(written = '无', 'reading_missing', 'reading_garbled'), 'reading_text_column')
