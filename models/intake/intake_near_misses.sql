@@ -1,6 +1,8 @@
 with cells as (
     select file_id, feed, {{ qingxi.numbered_rows('header', 'position', 'header') }}
     from {{ ref('intake_files') }}
+    -- A wide file leaves no column out.
+    where {{ qingxi.json_text('settings', 'unpivot') }} is null
 ),
 
 noted as (

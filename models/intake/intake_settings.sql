@@ -15,6 +15,7 @@
 {% endfor %}
 
 {% set archive, commits = source('qingxi', 'archive'), qingxi.built('commits') %}
+{# package_root is no seed's root_path, because dbt's parse cache keeps that when the project is copied or moved. #}
 {% set declared = {
     'feeds': feeds,
     'implicit_feeds': implicit_feeds,
@@ -24,7 +25,7 @@
     'rules': rules,
     'kinds': qingxi.kinds(),
     'invocation_id': invocation_id,
-    'package_root': graph.nodes['seed.qingxi.intake_rules'].root_path if execute else '',
+    'package_root': adapter.config.load_dependencies().qingxi.project_root if execute else '',
     'journal_schema': archive.without_identifier() | string,
     'store_schema': commits.without_identifier() | string if commits else none,
 } %}

@@ -1,4 +1,4 @@
-# Made-up feeds, with at least one case of every water rule.
+# Made-up feeds, with at least one case of every water rule but those about a sheet's layout.
 feeds:
   sample_plant: {kind: water_readings, files: plant.csv, unpivot: indicator, fill_gaps: 2}
   sample_laboratory: {kind: water_readings, files: laboratory.csv}
