@@ -5,6 +5,7 @@ macros:
   - {name: is_given, description: Whether a raw cell holds a value.}
   - {name: is_in_range, description: Clause 6.2.4. Whether a row starts or ends in a range.}
   - {name: still_ends_a_view, description: Whether an event that a rule rejects ends the view before it.}
+  - {name: with_leading_zero, description: "A clock of five digits as six, in a row that has a date."}
   - {name: spelled_fields, description: The fields that make up a label.}
   - {name: viewing_row_columns, description: The columns and types of a valid row.}
   - {name: viewing_part_columns, description: The columns and types of a stored part.}

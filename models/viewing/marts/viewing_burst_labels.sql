@@ -1,4 +1,5 @@
-{% do qingxi.as_working('viewing', qingxi.read_often()) %}
+{# As a table it is joined to the rows whole. Otherwise the planner joins each row to its place by the texts. #}
+{% do qingxi.as_working('viewing', 'table') %}
 
 select labels.label_id, labels.channel_key, stored.channel_name, places.platform, places.place_no
 from {{ ref('viewing_scope_labels') }} as labels

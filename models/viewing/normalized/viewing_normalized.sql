@@ -65,21 +65,11 @@ with_midnight as (
     from labelled
 ),
 
--- A spreadsheet drops the zero of 041500. Five digits are its day number only if they name one of the date's midnights.
 padded as (
     select
         *,
-        {% for side in ['start', 'end'] %}
-        case
-            when raw_date <> '' and {{ qingxi.has_shape('raw_' ~ side, '[0-9]' * 5) }}
-                then case
-                        when try_cast(raw_{{ side }} as int) - 25569 - {{ qingxi.day_of('midnight') }} in (0, 1)
-                            then raw_{{ side }}
-                        else '0' || raw_{{ side }}
-                    end
-            else raw_{{ side }}
-        end as {{ side }}_text{{ ',' if not loop.last }}
-        {% endfor %}
+        {{ qingxi.with_leading_zero('raw_start', 'midnight') }} as start_text,
+        {{ qingxi.with_leading_zero('raw_end', 'midnight') }} as end_text
     from with_midnight
 ),
 
