@@ -8,7 +8,7 @@
     {%- set statements = [
         ('columns.header', unit),
         ('(' ~ cells_under ~ ')[columns.position]', '^[(]?(?:单位:)?' ~ unit ~ '$'),
-        ('array_to_string(files.head_texts[:' ~ header_place ~ " - 1], ';')", '单位:' ~ unit),
+        ('array_to_string(files.head_texts[:' ~ header_place ~ " - 1], ';')", '(?:单位:(?:\\p{Han}{1,3}[、,])*|[(])' ~ unit),
     ] -%}
     coalesce((
         select min(coalesce(

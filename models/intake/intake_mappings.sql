@@ -60,12 +60,22 @@ problems as (
     -- The note may name another unit or meaning, so the column is neither taken nor passed over unasked.
     select
         file_id, 2, concat(
-            near.header, ' could be ', field, '. If its values are what that field takes, add columns: {', field, ': "',
-            near.header, '"}; if not, columns: {', field, ': null}'
+            near.header, ' could be ', field, '. Take it with columns: {', field, ': "', near.header,
+            '"}, and set timezone if it names a zone; or leave it out with columns: {', field, ': null}'
         )
     from mappings
     inner join {{ ref('intake_near_misses') }} as near using (file_id, field)
-    where position is null and is_new
+    where
+        position is null and is_new
+        -- A start and an end need no duration.
+        and not (
+            field = 'duration' and file_id in (
+                select file_id from matched
+                where field in ('started_at', 'ended_at')
+                group by file_id
+                having count(*) = 2
+            )
+        )
 
     union all
     select

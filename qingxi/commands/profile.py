@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from qingxi.errors import UserError
+from qingxi.intake.loader import READ_ERRORS
 from qingxi.profile.cells import read_cells
 from qingxi.profile.draft import comment, draft
 from qingxi.profile.measure import measure
@@ -24,10 +25,10 @@ def command(file: Path, table: str, important: tuple[str, ...], rows: int, **rea
     if not re.fullmatch("[a-z][a-z0-9_]*", table):
         raise click.BadParameter("name it in a-z, 0-9 and _", param_hint="--table")
     feed = {"files": file.as_posix()} | {name: value for name, value in reading.items() if value}
-    settings = validated(Feed, feed, "Options")
+    settings = validated(Feed, feed | {"timezone": "UTC"}, "Options")  # a time's zone changes no measure
     try:
         cells = read_cells(file, settings, rows)
-    except (UserError, OSError, EOFError) as error:
+    except READ_ERRORS as error:
         raise UserError(f"Cannot profile {file}: {error}.") from None
     columns = measure(cells)
     headers = [column.header for column in columns]

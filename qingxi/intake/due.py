@@ -39,8 +39,8 @@ def apply_settings(deliveries: list[Delivery], plan: Plan) -> None:
     """A feed left out of this run keeps the settings that it last had."""
     settings = {}
     for name, feed in plan.feeds.items():
-        required = feed.required_fields(plan.kinds[feed.kind].required)
-        settings[name] = json.dumps(feed.model_dump(mode="json") | {"required": required}, ensure_ascii=False)
+        fields = {"required": feed.required_fields(plan.kinds[feed.kind].required), "unused": feed.unused_fields()}
+        settings[name] = json.dumps(feed.model_dump(mode="json") | fields, ensure_ascii=False)
     for delivery in deliveries:
         delivery.settings = settings.get(delivery.feed, delivery.settings)
 

@@ -39,8 +39,8 @@ def joined_sql(cells: str) -> str:
 
 def text_sql(position: int, type_name: str) -> str:
     column = f"#{position}"
-    if type_name in ("float", "double"):  # data frames turn whole numbers, ids too, into floats
-        return f"regexp_replace({column}::varchar, '\\.0$', '')"
+    if type_name in ("float", "double"):  # data frames turn whole numbers, ids too, into floats, and gaps into NaN
+        return f"regexp_replace({column}::varchar, '\\.0$|^-?nan$', '')"
     if type_name == "blob":  # Impala and older Hive write text so
         return f"coalesce(try(decode({column})), {column}::varchar)"
     return f"to_json({column})::varchar" if type_name in ("list", "struct", "map") else f"{column}::varchar"
@@ -128,16 +128,23 @@ def unpack_workbook(path: Path, feed: Feed) -> Iterator[Unpacked]:
         raise UserError(f"it is not a readable workbook ({error}). If it is text, set format: text") from None
 
 
+def unpack_parquet(path: Path, feed: Feed) -> Iterator[Unpacked]:
+    import pyarrow.dataset  # takes the path literally, where DuckDB would read `[` or `*` as a pattern
+    import pyarrow.parquet
+
+    if not feed.timezone and any(each.physical_type == "INT96" for each in pyarrow.parquet.read_metadata(path).schema):
+        raise UserError("its INT96 times name no zone. Set timezone on the feed: UTC if Spark or Hive wrote them")
+    with duckdb.connect() as engine:
+        yield unpack_relation(engine.from_arrow(pyarrow.dataset.dataset(path, format="parquet")))
+
+
 def unpack(path: Path, feed: Feed) -> Iterator[Unpacked]:
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     match feed.format or FORMAT_OF_SUFFIX.get(suffix, "text"):
         case "workbook":
             yield from unpack_workbook(path, feed)
         case "parquet":
-            import pyarrow.dataset  # takes the path literally, where DuckDB would read `[` or `*` as a pattern
-
-            with duckdb.connect() as engine:
-                yield unpack_relation(engine.from_arrow(pyarrow.dataset.dataset(path, format="parquet")))
+            yield from unpack_parquet(path, feed)
         case "jsonl":
             yield unpack_json_lines(path, feed)
         case _:

@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from qingxi.errors import UserError
 from qingxi.intake.delivery import HEAD_LINES, Delivery
-from qingxi.intake.lines import Unpacked, without_blank_lines, without_long_lines
+from qingxi.intake.lines import CELL_SEPARATOR, Unpacked, without_blank_lines, without_long_lines
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import Source, sources
 from qingxi.intake.warehouse import ArchiveWriter, Warehouse
@@ -28,6 +28,11 @@ READ_ERRORS = (
 
 def reader_of(feed: Feed) -> str:
     return json.dumps([feed.kind, feed.format, feed.encoding, feed.separator, feed.sheet])
+
+
+def opening(delivery: Delivery) -> tuple[str, ...]:
+    """The first lines, without the empty cells that a later JSON key adds to them."""
+    return tuple(text.rstrip(CELL_SEPARATOR) for text in delivery.head_texts)
 
 
 @dataclass
@@ -80,7 +85,7 @@ class Loader:
                 remembered = self.known_hashes.get((source.name, stamp or ""))
                 sha256 = remembered or source.sha256()
                 present.add(key := identity(source.name, sha256))
-                is_removed = sha256 in self.removed.get(name, {})
+                is_removed = self.is_removed(name, source, sha256, is_new=key not in known)
                 if key not in known and not is_removed:
                     known.add(key)
                     for table in source.unpack():
@@ -109,17 +114,24 @@ class Loader:
             return [old for old in earlier if old.name not in names and old.file_id not in renamed] + fresh
         return self.without_outgrown(earlier, fresh, by_name, present) + fresh
 
+    def is_removed(self, name: str, source: Source, sha256: str, *, is_new: bool) -> bool:
+        """Log rotation may have zipped a file since it was removed."""
+        removed = self.removed.get(name, {})
+        return sha256 in removed or bool(
+            removed and is_new and source.unzipped_sha256 and source.unzipped_sha256() in removed
+        )
+
     def without_outgrown(
         self, earlier: list[Delivery], fresh: list[Delivery], offered: dict[str, Source], present: set[str]
     ) -> list[Delivery]:
         """A file's earlier self has its name or, if the log was rotated or zipped since, its first lines."""
         by_age = sorted(earlier, key=lambda old: old.loaded_by_build)
         by_name = {(old.name, old.sheet): old for old in by_age}
-        by_start = {tuple(old.head_texts[:2]): old for old in by_age if old.sha256 not in present}
+        by_start = {opening(old)[:2]: old for old in by_age if old.sha256 not in present}
         outgrown = set()
         for new in fresh:
-            moved = by_start.get(tuple(new.head_texts[:2]))
-            if moved and moved.head_texts[:-1] != new.head_texts[: len(moved.head_texts) - 1]:
+            moved = by_start.get(opening(new)[:2])
+            if moved and opening(moved)[:-1] != opening(new)[: len(moved.head_texts) - 1]:
                 moved = None
             for old in (by_name.get((new.name, new.sheet)), moved):
                 if old and self.has_grown(old, new, offered[new.name]):

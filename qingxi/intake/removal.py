@@ -157,14 +157,16 @@ class Removal:
                 select
                     stored.row_id // {PARTS_IN_A_BUILD} as file_id,
                     stored.row_id % {PARTS_IN_A_BUILD} as line,
-                    list_filter([stored.started_at, stored.ended_at], lambda time: time < current_date + 2) as times,
+                    if(labels.shape = 'events', stored.started_at, stored.ended_at) as own_end,
+                    list_filter([stored.started_at, own_end], lambda time: time < current_date + 2) as times,
                     case
                         when stored.rule is null
-                            then stored.started_at < $day and coalesce(record_ended_at, stored.ended_at) <= $day
+                            then stored.started_at < $day and coalesce(record_ended_at, own_end) <= $day
                         when stored.rule <> 'date_out_of_range' or stored.started_at > stored.ended_at
                             then list_min(times) < $day and list_max(times) <= $day
                     end as is_old
                 from {stores}.viewing_row_store as stored
+                left join {stores}.viewing_label_store as labels on stored.label_id = labels.label_id
                 left join (from {stores}.viewing_outcome_store where part_id in ({live})) as outcomes
                     on stored.row_id = outcomes.row_id
                 where stored.part_id in (select unnest($parts))

@@ -3,6 +3,7 @@
 import datetime as dt
 import glob
 import hashlib
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +14,7 @@ import duckdb
 from qingxi.errors import UserError
 from qingxi.intake.formats import joined_cells, unpack, unpack_relation
 from qingxi.intake.lines import CELL_SEPARATOR, Unpacked
+from qingxi.intake.text import is_zipped, unzipped
 from qingxi.settings.feed import Feed
 from qingxi.settings.plan import Kind
 
@@ -25,6 +27,7 @@ class Source:
     sha256: Callable[[], str]
     unpack: Callable[[], Iterator[Unpacked]]
     prefix_sha256: Callable[[int], str] | None = None
+    unzipped_sha256: Callable[[], str] | None = None
 
 
 def file_stamp(path: Path) -> str:
@@ -39,7 +42,7 @@ def file_sha256(path: Path) -> str:
 
 def prefix_sha256(path: Path, size: int) -> str:
     digest = hashlib.sha256()
-    with path.open("rb") as file:
+    with unzipped(path) as file:
         while block := file.read(min(size - file.tell(), 1 << 20)):
             digest.update(block)
     return digest.hexdigest()
@@ -104,6 +107,7 @@ def sources(feed: Feed, kind: Kind, warehouse: duckdb.DuckDBPyConnection) -> lis
             sha256=partial(file_sha256, path),
             unpack=partial(listing_row, path) if kind.listing else partial(unpack, path, feed),
             prefix_sha256=partial(prefix_sha256, path),
+            unzipped_sha256=partial(prefix_sha256, path, sys.maxsize) if is_zipped(path) else None,
         )
         for path in matched_paths(feed.files)
     ]

@@ -4,6 +4,7 @@ import codecs
 import gzip
 import re
 from collections.abc import Iterator
+from io import BufferedIOBase
 from pathlib import Path
 
 import chardet
@@ -19,8 +20,16 @@ DETECTED_ENCODINGS = ["utf-8", "gb18030", "utf-16"]
 ENCODING_SAMPLE = re.compile(rb"\A(?:\xff\xfe|\xfe\xff)|[\x80-\xff].{0,4000}[^\x00-\x2f]{0,4000}", re.S)
 
 
+def is_zipped(path: Path) -> bool:
+    return path.suffix.lower() == ".gz"
+
+
+def unzipped(path: Path) -> BufferedIOBase:
+    return gzip.open(path) if is_zipped(path) else path.open("rb")
+
+
 def blocks(path: Path, size: int) -> Iterator[bytes]:
-    with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+    with unzipped(path) as file:
         while block := file.read(size):
             yield block + file.readline(MAX_LINE_BYTES)
 

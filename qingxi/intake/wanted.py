@@ -39,8 +39,9 @@ def field_row(field: str, column: dict[str, Any] | None, kind: Kind) -> dict[str
 def wanted_rows(settings: str, kind: Kind) -> list[dict[str, Any]]:
     feed = json.loads(settings)
     inputs = {name for column in feed["columns"].values() for name in column["inputs"]}
+    fields = [field for field in kind.fields if field not in feed.get("unused", [])]
     return [
-        *(field_row(field, feed["columns"].get(field), kind) for field in kind.fields),
+        *(field_row(field, feed["columns"].get(field), kind) for field in fields),
         *({"field": f"sql:{name}", "declared": [name]} for name in sorted(inputs)),
         *({"field": f"keep:{name}", "declared": [name]} for name in dict.fromkeys(feed["keep"])),
         *(

@@ -124,6 +124,10 @@ class Feed(Settings):
         """Each file needs one field of each list. A kind whose needs depend on its settings overrides this."""
         return of_kind
 
+    def unused_fields(self) -> list[str]:
+        """Those of the kind that mean nothing under these settings, and are not looked for."""
+        return []
+
 
 class SharedRules(Settings):
     timezone: Zone

@@ -19,6 +19,11 @@ SHAPE_FIELDS = {
     "heartbeats": [["beat_at", "started_at"]],
     "events": [["event_at", "started_at"], ["event"]],
 }
+UNUSED_FIELDS = {
+    "intervals": ["beat_at", "event_at", "event"],
+    "heartbeats": ["duration", "event_at", "event"],
+    "events": ["duration", "beat_at"],
+}
 
 
 class ViewingFeed(Feed):
@@ -38,6 +43,9 @@ class ViewingFeed(Feed):
 
     def required_fields(self, of_kind: list[list[str]]) -> list[list[str]]:
         return of_kind + SHAPE_FIELDS[self.shape]
+
+    def unused_fields(self) -> list[str]:
+        return UNUSED_FIELDS[self.shape]
 
 
 class Rules(Settings):

@@ -14,6 +14,7 @@ from qingxi.settings.plan import Kind, Plan
 
 LOG = "id,name\n1,湖南\n2,浙江\n".encode()
 MORE = LOG + b"3,x\n"
+JSON = b'{"a": 1}\n{"a": 2}\n'
 
 
 @pytest.mark.parametrize(
@@ -24,11 +25,15 @@ MORE = LOG + b"3,x\n"
         ("append", {"a.jsonl": b'{"b": 1}\n{"b"'}, {"a.jsonl": b'{"b": 1}\n{"b": 2, "a": 3}\n'}, ["a.jsonl"]),
         ("append", {"a.log": LOG}, {"a.log.1": MORE}, ["a.log.1"]),
         ("append", {"a.csv": LOG}, {"a.csv.gz": gzip.compress(LOG)}, ["a.csv.gz"]),
+        ("append", {"a.jsonl": JSON}, {"a.jsonl.gz": gzip.compress(JSON + b'{"a": 3, "b": 4}')}, ["a.jsonl.gz"]),
         ("append", {"a.csv": LOG}, {"a.csv": b"id,name\n8,x\n9,y\n"}, ["a.csv", "a.csv"]),
         ("append", {"a.csv": LOG}, {"b.csv": LOG}, ["a.csv"]),
         ("replace", {"a.csv": LOG}, {"b.csv": LOG}, ["b.csv"]),
     ],
-    ids=["grown", "cut in a character", "new JSON key", "rotated", "zipped", "other content", "copy", "renamed lookup"],
+    ids=[
+        *("grown", "cut in a character", "new JSON key", "rotated", "zipped", "zipped with a new JSON key"),
+        *("other content", "copy", "renamed lookup"),
+    ],
 )
 def test_what_is_in_force_after_a_second_delivery(tmp_path, monkeypatch, load, first, second, in_force):
     monkeypatch.chdir(tmp_path)

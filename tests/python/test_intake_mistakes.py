@@ -1,9 +1,15 @@
 """A wrong setting stops the build with one message that names the feed, the file and the fix."""
 
+import datetime as dt
+
+import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 
 from qingxi.errors import UserError
+from qingxi.intake.formats import unpack
 from qingxi.intake.text import text_lines
+from qingxi.settings.feed import Feed
 from qingxi.settings.plan import Kind, checked_feed
 
 KINDS = {"viewing": Kind(domain="viewing", fields=["terminal_id", "started_at"])}
@@ -37,6 +43,15 @@ def test_an_unclear_encoding_names_the_setting(tmp_path, content):
     (path := tmp_path / "a.csv").write_bytes(content)
     with pytest.raises(UserError, match="Set encoding"):
         list(text_lines(path, None))
+
+
+def test_parquet_times_from_spark_need_a_zone_and_nan_is_a_gap(tmp_path):
+    rows = pa.table({"id": [float("nan")], "at": [dt.datetime(2025, 3, 1, 12)]})
+    pq.write_table(rows, path := tmp_path / "a.parquet", flavor="spark")
+    with pytest.raises(UserError, match="Set timezone"):
+        next(unpack(path, Feed(files=["*"])))
+    tables = unpack(path, Feed(files=["*"], timezone="UTC"))
+    assert [next(table.batches)["text"].to_pylist() for table in tables] == [["\t2025-03-01 12:00:00"]]
 
 
 @pytest.mark.parametrize(

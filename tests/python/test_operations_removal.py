@@ -1,7 +1,9 @@
 """`qingxi remove` takes out a file, old days or a feed, and they stay out."""
 
+import gzip
+
 HEADER = "terminal_id,channel,started_at,ended_at\n"
-FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box/*.csv", "shape": "events", "platform": "cable"}}
+FEEDS = {"cable": {"files": "cable/*.csv"}, "box": {"files": "box/*", "shape": "events", "platform": "cable"}}
 VARS = {"feeds": FEEDS, "max_record_seconds": 200_000, "universe": 5_000}
 BULK = "".join(f"t{n},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n" for n in range(1_000))
 ACROSS = HEADER + (
@@ -16,7 +18,8 @@ ACROSS = HEADER + (
 )
 EVENTS = (
     "terminal_id,event_at,event,channel\n"
-    "evening,2025-03-01 20:00:00,tune,CCTV-1\n"
+    "evening,2025-03-01 20:00:00.1,tune,CCTV-3\n"
+    "evening,2025-03-01 20:00:00.7,tune,CCTV-1\n"
     "evening,2025-03-01 21:00:00,standby,\n"
     "cut,2025-03-01 23:30:00,tune,CCTV-2\n"
     "cut,2025-03-02 01:30:00,standby,\n"
@@ -44,7 +47,7 @@ def test_removed_data_stays_removed(project):
 
     project.write("cable/late.csv", HEADER + "late,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
     project.qingxi("remove", "--before", "2025-03-02")
-    assert records(project) == [("cut", "01 23:00", "01 23:30", 3), ("cut", "01 23:30", "02 01:30", 4), LONG]
+    assert records(project) == [("cut", "01 23:00", "01 23:30", 3), ("cut", "01 23:30", "02 01:30", 5), LONG]
     assert project.query("from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
     assert project.query("select count(*) from main_qingxi_store.archive") == [(8,)]
     assert project.query("select free_blocks from pragma_database_size()") == [(0,)]
@@ -56,13 +59,14 @@ def test_removed_data_stays_removed(project):
 
     # The files are still there, one comes again, and a changed rule cleans all history anew.
     project.write("box/again.csv", EVENTS)
+    project.write("box/again.csv.gz", gzip.compress(EVENTS.encode()))
     project.build(**VARS | {"max_record_seconds": 200_001})
     assert records(project) == untrimmed
     rejects = project.query("select source_file, rule from rejected_records order by all")
     assert rejects == [("cable/across.csv", "time_missing"), ("cable/late.csv", "outside_range")]
     assert outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
     assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed"]
-    assert outcomes(project, "box/again.csv") == ["skipped as removed"]
+    assert outcomes(project, "box/again.csv") == outcomes(project, "box/again.csv.gz") == ["skipped as removed"]
 
     # With the last feed gone, the samples do not come back.
     project.qingxi("remove", "--feed", "cable")

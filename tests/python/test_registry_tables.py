@@ -46,6 +46,8 @@ CAPITALS = [
     ([["填报单位：万州", "单位：万元"], "注册资本", "500"], 5_000_000),
     ([["填报单位：万州"], "注册资本", "500"], 500),
     (["注册资本", ["", "", "（万元）"], "500"], 5_000_000),
+    ([["名录 单位：户、万元"], "注册资本", "500"], 5_000_000),
+    ([["名录（万元）"], "注册资本", "500"], 5_000_000),
     (["注册资本/万", "500"], 5_000_000),
     (["注册资本(万人民币)", "500"], 5_000_000),
     (["注册资本（萬元）", "500"], 5_000_000),
@@ -151,7 +153,9 @@ def mine(tmp_path_factory):
     for number, (rows, _) in enumerate(CAPITALS):
         *above, amount = rows
         lines = [row if isinstance(row, list) else ["credit_code", "name", row] for row in above]
-        project.write(f"firms/{number}.csv", delimited(*lines, [f"91512099MA000000{number}0", number, amount]))
+        project.write(
+            f"firms/{number}.csv", delimited(*lines, [f"91512099MA00000{number:02}0", f"{number:02}", amount])
+        )
     headers = sorted({row for rows, _ in CAPITALS for row in rows[:-1] if isinstance(row, str)})
     project.add_feed("firms", "organizations", [], columns={"registered_capital": headers})
     project.output = project.rebuild()

@@ -163,7 +163,10 @@ def built(module_project):
         "cases": "\n".join(lines).encode(errors="surrogateescape"),
         "gbk": "节目名称,机顶盒号,日期,开始时间,结束时间\n你好,李焕英,g,2025/3/1,23:50,0:20".encode("gbk"),
         "dated": "terminal_id,channel,date,started_at,ended_at\nd,CCTV-1,2025-04-03 00:00:00,235000,0:20",
-        "numeric": "terminal_id,channel,date,started_at,ended_at\nn,A,20250301,41500,93000\nn,B,20250301,230000,45718",
+        "numeric": "terminal_id,channel,date,started_at,ended_at\n"
+        "n,A,20250301,41500,45718\nn,B,20250301,45717.75,45718",
+        "unused": "terminal_id,channel,started_at,ended_at,时长(分钟),时间(时),action,event_name\n"
+        f"x,A,{START},{END},-,,,",
         "unnamed": f"terminal_id,channel,started_at,duration\n ,CCTV-1,{START},5\n8.28E+15,CCTV-1,{START},5",
         "units": f"terminal_id,program,started_at,时长（分钟）,position_ms\nu,film,{START},1.5,4000",
         "beats": "terminal_id,channel,beat_at\n" + "".join(f"h,CCTV-1,2025-03-01 08:0{n}\n" for n in (0, 1, 3, 6)),
@@ -178,7 +181,7 @@ def built(module_project):
         "cases": {"encoding": "utf-8", "keep": "box", "irrelevant": {"box": "test"}},
         "gbk": {"columns": {"terminal_id": "机顶盒号"}},
         "dated": {"time_format": "%Y-%d-%m %H:%M:%S", "timezone": "UTC"},
-        "units": {"columns": {"start_position": "position_ms"}},
+        "units": {"columns": {"duration": "时长(分钟)", "start_position": "position_ms"}},
         "beats": {"shape": "heartbeats", "heartbeat_seconds": 60},
         "events": {"shape": "events"},
         "channels": {"kind": "channels"},
@@ -228,9 +231,13 @@ def test_a_date_and_its_clocks_take_the_format_and_the_zone_once(built):
 
 def test_a_clock_may_have_lost_its_leading_zero(built):
     assert records(built, "n", "started_at::text, ended_at::text") == [
-        ("2025-03-01 04:15:00", "2025-03-01 09:30:00"),
-        ("2025-03-01 23:00:00", "2025-03-02 00:00:00"),
+        ("2025-03-01 04:15:00", "2025-03-01 04:57:18"),
+        ("2025-03-01 18:00:00", "2025-03-02 00:00:00"),
     ]
+
+
+def test_columns_that_the_shape_does_not_need_stop_nothing(built):
+    assert records(built, "x", "duration_seconds") == [(1800,)]
 
 
 def test_a_header_gives_the_unit_of_its_numbers(built):

@@ -69,7 +69,7 @@ def completed(row, rows):
 
 
 def is_superseded(row, rows):
-    rivals = [other for other in rows if other.shape in EVENTS and other.started == row.started]
+    rivals = [other for other in rows if other.shape in ("tune", "off") and other.started == row.started]
     return row.shape == "tune" and any(other.millis > row.millis for other in rivals)
 
 

@@ -17,7 +17,10 @@ moments as (
     left join (select row_id, start_micros from details where rule is null) as fractions using (row_id)
     where shape = 'events'
     union all
-    select null, terminal_no, null, null, null, null, null, null, started, null, coalesce(start_micros, 0)
+    -- An event that names nothing, such as a power-on, does not undo a tune of its own second.
+    select
+        null, terminal_no, null, null, null, null, null, null, started, null,
+        case when rule = 'content_missing' then 0 else coalesce(start_micros, 0) end
     from details
     inner join platforms using (platform)
     inner join {{ ref('viewing_terminals') }} using (platform_no, terminal_id)

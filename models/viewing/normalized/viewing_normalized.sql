@@ -68,8 +68,8 @@ with_midnight as (
 padded as (
     select
         *,
-        {{ qingxi.with_leading_zero('raw_start', 'midnight') }} as start_text,
-        {{ qingxi.with_leading_zero('raw_end', 'midnight') }} as end_text
+        {{ qingxi.with_leading_zero('raw_start', 'raw_end', 'midnight') }} as start_text,
+        {{ qingxi.with_leading_zero('raw_end', 'raw_start', 'midnight') }} as end_text
     from with_midnight
 ),
 
