@@ -26,6 +26,7 @@ macros:
   - {name: one_line, description: "`clean_text`, with each run of white space made one space."}
   - {name: split_names, description: "The list of names in a text with any usual separator, without placeholders such as 暂无."}
   - {name: unless_placeholder, description: "The text, or null if all of it is a placeholder."}
+  - {name: unlisted, description: "A list as Python or JSON prints it, without its brackets and quotes."}
   - {name: slashed, description: "`split_names` joined by slashes, or null."}
   - {name: parse_size, description: "Bytes in a size such as 1.5GB, in powers of 1024. Null if unreadable or zero."}
   - {name: parse_count, description: "A count as sites show it, such as 1,200 or 8.6万."}

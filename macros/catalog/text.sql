@@ -20,9 +20,22 @@
 {%- endmacro %}
 
 
+{# Crawlers print a list as ['甲', '乙'], and JSON as ["甲","乙"]. An apostrophe inside a name stays. #}
+{% macro unlisted(text) -%}
+    {%- set item = '(?:\'[^\']*\'|"[^"]*")' -%}
+    {%- call(list) qingxi.let(text, '_list') -%}
+        case
+            when {{ qingxi.regex_matches(list, '^\\[(?:' ~ item ~ '(?:, *' ~ item ~ ')*)?\\]$') }}
+                then {{ qingxi.regex_replace(list ~ '[2:-2]', '\'([^\']*)\'|"([^"]*)"', '$1$2') }}
+            else {{ list }}
+        end
+    {%- endcall -%}
+{%- endmacro %}
+
+
 {# N/A must go before its slash splits it. #}
 {% macro slashed(text) -%}
-    nullif(array_to_string({{ qingxi.split_names(qingxi.unless_placeholder(text)) }}, '/'), '')
+    nullif(array_to_string({{ qingxi.split_names(qingxi.unlisted(qingxi.unless_placeholder(text))) }}, '/'), '')
 {%- endmacro %}
 
 

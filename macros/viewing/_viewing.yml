@@ -10,5 +10,5 @@ macros:
   - {name: viewing_row_columns, description: The columns and types of a valid row.}
   - {name: viewing_part_columns, description: The columns and types of a stored part.}
   - {name: viewing_incident_columns, description: The columns and types of an incident.}
-  - {name: days_in_scope, description: The range of days that this build cleans.}
+  - {name: days_in_scope, description: The range of days of the parts in scope that meet a condition.}
   - {name: viewing_spans, description: A query of the records that a set of parts holds.}

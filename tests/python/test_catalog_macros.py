@@ -136,6 +136,9 @@ CASES = {
     "names": {
         " 甲 ，乙、 丙 / 丁\n戊 ": "甲/乙/丙/丁/戊",
         "Robert Downey, Jr., 甲": "Robert Downey Jr./甲",
+        """['甲', "O'Neil"]""": "甲/O'Neil",
+        "[]": None,
+        "[美] 甲": "[美] 甲",
         "暂无": None,
         "N/A": None,
         " #N/A": None,

@@ -1,6 +1,8 @@
 {% do qingxi.as_working('viewing') %}
 
-{% set days = qingxi.days_in_scope() %}
+{% set days = qingxi.days_in_scope(
+    'platform in (select platform from ' ~ ref('viewing_files') ~ " where shape = 'events')"
+) %}
 
 -- What the order of a terminal's events depends on, beyond the whole seconds of the valid ones.
 select
