@@ -17,7 +17,8 @@ moments as (
     left join (select row_id, start_micros from details where rule is null) as fractions using (row_id)
     where shape = 'events'
     union all
-    -- An event that names nothing, such as a power-on, does not undo a tune of its own second.
+    -- A rejected event is neither a tune nor a standby here, so it ends a view and gives no row.
+    -- One that names nothing, such as a power-on, does not undo a tune of its own second.
     select
         null, terminal_no, null, null, null, null, null, null, started, null,
         case when rule = 'content_missing' then 0 else coalesce(start_micros, 0) end

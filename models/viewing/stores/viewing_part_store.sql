@@ -7,9 +7,9 @@ with outcome_parts as (
     group by part_id
 )
 
-select distinct part_id, 'file' as owner, platform, first_day, last_day
-from {{ ref('viewing_file_days') }}
-where shapes_records
+select part_id, owner, platform, first_day, last_day
+from {{ ref('viewing_scope_parts') }}
+where owner = 'file' and {{ qingxi.is_of_this_build('part_id') }}
 
 union all
 select outcome_parts.part_id, 'viewing outcomes', labels.platform, outcome_parts.first_day, outcome_parts.last_day
