@@ -1,7 +1,7 @@
 {% macro corrections_kinds() %}
     {{ return({
         'corrections': {
-            'fields': ['feed', 'source_file', 'source_line', 'file_hash', 'corrected_by'],
+            'fields': ['feed', 'source_file', 'source_line', 'file_hash', 'line_hash', 'corrected_by'],
             'required': [['file_hash'], ['source_line']],
             'grain': 'lookup',
         },

@@ -1,7 +1,11 @@
 {#- The columns that stand before a file's own in a corrections sheet. -#}
 {% macro sheet_columns() %}
-    {{ return(['feed', 'source_file', 'source_line', 'file_hash', 'rule', 'reason', 'corrected_by']) }}
+    {{ return(['feed', 'source_file', 'source_line', 'file_hash', 'line_hash', 'rule', 'reason', 'corrected_by']) }}
 {% endmacro %}
+
+
+{#- Without the empty cells that a later JSON key adds to a line. -#}
+{% macro line_hash(text) %}md5(rtrim({{ text }}, chr(9))){% endmacro %}
 
 
 {#- A line's cells as the sheet shows them. One that will not split is cut at every separator, to be mended. -#}

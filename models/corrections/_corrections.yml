@@ -60,6 +60,7 @@ models:
       - *source_file
       - *source_line
       - *file_hash
+      - {name: line_hash, description: "The MD5 of its line as delivered, by which it is known once the file has grown."}
       - {name: rule, description: "The rules that reject it, separated by commas."}
       - {name: reason, description: Their descriptions.}
       - {name: corrected_by, description: "Who corrected it before, if it is still rejected."}

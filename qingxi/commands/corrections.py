@@ -9,7 +9,7 @@ from qingxi.errors import UserError
 from qingxi.export.files import write_table
 from qingxi.reading import database_option, open_warehouse, quoted
 
-SHEET_COLUMNS = "feed, source_file, source_line, file_hash, rule, reason, corrected_by"
+SHEET_COLUMNS = "feed, source_file, source_line, file_hash, line_hash, rule, reason, corrected_by"
 MAX_COLUMNS = 2_000
 
 

@@ -5,7 +5,7 @@ from qingxi.intake.warehouse import Warehouse
 
 
 def correction_digests(warehouse: Warehouse, deliveries: list[Delivery]) -> dict[int, str]:
-    """By file id, a text that changes whenever the sheets that hold the file's hash do."""
+    """By file id, a text that changes whenever the sheets that hold one of the file's hashes do."""
     sheets = {each.file_id: each for each in deliveries if each.kind == "corrections"}
     if not sheets:
         return {}
@@ -18,8 +18,8 @@ def correction_digests(warehouse: Warehouse, deliveries: list[Delivery]) -> dict
         )
         group by sha256"""
     naming = dict(warehouse.connection.execute(query).fetchall())
-    return {
-        each.file_id: repr([(sheet, sheets[sheet].settings) for sheet in naming[each.sha256]])
-        for each in deliveries
-        if each.sha256 in naming
-    }
+    digests = {}
+    for each in deliveries:
+        if named_by := [sheet for sha256 in (*each.earlier_hashes, each.sha256) for sheet in naming.get(sha256, [])]:
+            digests[each.file_id] = repr([(sheet, sheets[sheet].settings) for sheet in named_by])
+    return digests

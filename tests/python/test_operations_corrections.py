@@ -1,6 +1,7 @@
 """Rejected rows go out as a spreadsheet, come back mended, and pass through every rule again."""
 
 import csv
+import gzip
 import io
 import json
 from types import SimpleNamespace
@@ -37,6 +38,7 @@ LOGS = {
     "iptv": {"files": "iptv.csv"},
     "app": {"files": "app.jsonl"},
     "growing": {"files": "growing.csv"},
+    "rotated": {"files": "rotated.csv*"},
 }
 SHEETS = {"mended": {"kind": "corrections", "files": "mended/*"}}
 END = {"ended_at": "2025-03-01 11:00:00"}
@@ -87,12 +89,15 @@ def states(module_project):
     project.write("cable/2.csv", HEADER + "other,CCTV-1,,2025-03-09 08:00:00,2025-03-09 08:30:00,,\n")
     project.write("iptv.csv", IPTV)
     project.write("app.jsonl", json.dumps(JSON_ROW) + "\n{broken\n")
-    project.write("growing.csv", growing := HEADER + "g,CCTV-1,,2025-03-01 08:00:00,,,\n")
+    project.write("growing.csv", growing := HEADER + "g,CCTV-1,,2025-03-01 08:00:00,,,\nh,CCTV-1,,2025-03-01 08:00:00,")
+    project.write("rotated.csv", rotated := HEADER + "r,CCTV-1,,2025-03-01 08:00:00,,,\n")
     project.build(feeds=LOGS)
     first = state(project)
 
     mend_csv(project, "app", [JSON_ROW | {"terminal_id": "j2"}])
-    mend_csv(project, "growing", [END])
+    mend_csv(project, "growing", [END, END])
+    mend_csv(project, "rotated", [END])
+    late_sheet = (project.folder / "mended/rotated.csv").rename(project.folder / "late.csv")
     as_excel_saves = {"terminal_id": "8.28001E+18", "started_at": "2025/3/1 9:00", "ended_at": "2025/3/1 11:00"}
     mend_csv(project, "iptv", [END | {"corrected_by": "王芳"}, as_excel_saves], "gbk")
     project.qingxi("corrections", "cable.xlsx", "--feed", "cable")
@@ -112,7 +117,10 @@ def states(module_project):
 
     mend_workbook(exported, mended / "cable.xlsx", edits)
     mend_workbook(exported, mended / "colleague.xlsx", {"twice": END})
-    project.write("growing.csv", growing + "h,CCTV-1,,2025-03-01 08:00:00,2025-03-01 09:00:00,,\n")
+    project.write("growing.csv", growing + "2025-03-01 09:00:00,,\n")
+    (project.folder / "rotated.csv").unlink()
+    project.write("rotated.csv.gz", gzip.compress(rotated.encode()))
+    late_sheet.rename(mended / "late.csv")
     project.build(feeds=LOGS | SHEETS)
     again = state(project)
 
@@ -133,7 +141,11 @@ def test_mended_rows_join_their_own_feed_and_meet_every_rule(states):
         ("undone", None, "08:00:00", "11:00:00", 11),
     ]
     assert ("app", "j2", None, "08:00:00", "09:00:00", 2) in states.alone.records
-    assert states.alone.rejects == [("cable", 6, "fields_misaligned"), ("cable", 8, "start_not_before_end")]
+    assert states.alone.rejects == [
+        ("cable", 6, "fields_misaligned"),
+        ("cable", 8, "start_not_before_end"),
+        ("rotated", 2, "time_missing"),
+    ]
 
 
 def test_what_excel_does_to_a_csv_file_is_no_correction(states):
@@ -165,10 +177,16 @@ def test_the_latest_edit_wins_and_a_sheet_saved_again_can_undo(states):
     assert ("cable", 11, "time_missing") in states.again.rejects
 
 
-def test_a_stale_correction_is_listed_and_not_applied(states):
-    assert ("growing", 2, "mended/growing.csv", "applied") in states.alone.statuses
-    assert ("growing", 2, "mended/growing.csv", "stale") in states.again.statuses
-    assert {("growing", 2, "time_missing"), ("mended", 2, "correction_stale")} <= set(states.again.rejects)
+def test_corrections_follow_a_file_that_grows_or_is_zipped(states):
+    assert ("growing", "g", None, "08:00:00", "11:00:00", 2) in states.again.records
+    assert ("rotated", "r", None, "08:00:00", "11:00:00", 2) in states.again.records
+
+
+def test_the_correction_of_a_line_that_has_changed_is_listed_and_not_applied(states):
+    assert ("growing", 3, "mended/growing.csv", "applied") in states.alone.statuses
+    assert ("growing", 3, "mended/growing.csv", "stale") in states.again.statuses
+    assert ("mended", 3, "correction_stale") in states.again.rejects
+    assert ("growing", "h", None, "08:00:00", "09:00:00", 3) in states.again.records
 
 
 def test_corrections_outlast_their_feed_when_history_is_cleaned_again(states):

@@ -25,6 +25,7 @@ texts as (
         files.separator,
         rejected.*,
         corrected.corrected_by,
+        {{ qingxi.line_hash('lines.text') }} as line_hash,
         coalesce(corrected.new_text, lines.text) as text
     from rejected
     inner join {{ ref('file_store') }} as files on rejected.file_id = files.file_id
@@ -44,6 +45,7 @@ select
     source_file,
     line as source_line,
     sha256 as file_hash,
+    line_hash,
     rule,
     reason,
     corrected_by,
