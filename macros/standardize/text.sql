@@ -86,10 +86,10 @@
 
 
 {% macro is_placeholder(x) -%}
-    case when length({{ x }}) <= 7 then lower({{ x }}) in (
+    case when length({{ x }}) <= 9 then lower({{ x }}) in (
         '-', '--', '—', '——', '/', '无', '無', '暂无', '暫無', '未知', '不详', '不詳',
-        'n/a', '#n/a', 'null', 'unknown', '#div/0!', '#value!', '#ref!', '#name?', '#num!'
-    ) or {{ x }} in ('NA', 'NaN', 'nan', 'None') else false end
+        'n/a', '#n/a', 'null', '(null)', 'unknown', '#div/0!', '#value!', '#ref!', '#name?', '#num!'
+    ) or {{ x }} in ('NA', 'NaN', 'nan', 'None', '<NA>', 'undefined') else false end
 {%- endmacro %}
 
 

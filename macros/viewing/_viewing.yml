@@ -6,6 +6,8 @@ macros:
   - {name: is_in_range, description: Clause 6.2.4. Whether a row starts or ends in a range.}
   - {name: still_ends_a_view, description: Whether an event that a rule rejects ends the view before it.}
   - {name: with_leading_zero, description: "A clock of five digits as six, in a row that has a date."}
+  - {name: without_zero_fraction, description: "Clean text, with a whole number such as `101.0` written as `101`."}
+  - {name: as_id, description: "Clean text as an id: null for a placeholder, and without a zero fraction."}
   - {name: spelled_fields, description: The fields that make up a label.}
   - {name: viewing_row_columns, description: The columns and types of a valid row.}
   - {name: viewing_part_columns, description: The columns and types of a stored part.}

@@ -48,6 +48,15 @@ CASES = {
     "6.1.4 unreadable when realigned": ([{"box": "x,y", "region": "440103"}], "1", [], "fields_misaligned"),
     "6.1.5 no time": ([{"started_at": "NULL"}], "1", [], "time_missing"),
     "6.1.5 no content": ([{"channel": "\\N"}], "1", [], "content_missing"),
+    "6.1.5 placeholders are no channel, and no shared id": (
+        [span(n, n + 9, channel="-", program=title, content_id="nan") for n, title in [(0, "a"), (5, "b")]],
+        *("behavior, program, content_id", [("on_demand", "a", None), ("on_demand", "b", None)]),
+        "overlap_trimmed position_filled rate_filled",
+    ),
+    "6.1.5 ids that a data frame saved": (
+        [{"channel": "101.0", "content_id": "7.0", "play_id": "8.0", "program": "nan"}],
+        *("channel_code, content_id, play_id, program", [("PT111108", "7", "8", None)], "program_placeholder"),
+    ),
     "6.1.6.1 unreadable": ([{"started_at": "03/01/2025 08:05"}], "1", [], "time_unreadable"),
     **{
         f"6.1.6.1 {time}": ([{"started_at": time}], "started_at::text", [(START,)], "")
@@ -167,7 +176,8 @@ def built(module_project):
         "n,A,20250301,41500,45718\nn,B,20250301,45717.75,45718",
         "unused": "terminal_id,channel,started_at,ended_at,时长(分钟),时间(时),action,event_name\n"
         f"x,A,{START},{END},-,,,",
-        "unnamed": f"terminal_id,channel,started_at,duration\n ,CCTV-1,{START},5\n8.28E+15,CCTV-1,{START},5",
+        "unnamed": f"terminal_id,channel,started_at,duration\n ,CCTV-1,{START},5\n8.28E+15,CCTV-1,{START},5\n"
+        f"undefined,CCTV-1,{START},5\n12.0,CCTV-1,{START},5",
         "units": f"terminal_id,program,started_at,时长（分钟）,position_ms\nu,film,{START},1.5,4000",
         "beats": "terminal_id,channel,beat_at\n" + "".join(f"h,CCTV-1,2025-03-01 08:0{n}\n" for n in (0, 1, 3, 6)),
         "events": "terminal_id,event,channel,event_at\n"
@@ -262,7 +272,8 @@ def test_a_build_takes_9999_platforms_and_no_more(built):
 
 
 def test_a_row_needs_a_terminal(built):
-    assert counts(built, "unnamed") == {"terminal_missing": 1, "terminal_rounded": 1}
+    assert counts(built, "unnamed") == {"terminal_missing": 2, "terminal_rounded": 1}
+    assert records(built, "12", "duration_seconds") == [(5,)]
 
 
 def test_heartbeats_chain_within_two_intervals(built):

@@ -84,6 +84,8 @@ clocked as (
 dated as (
     select
         *,
+        {{ qingxi.clean_text('raw_terminal_id') }} as terminal_text,
+        {{ qingxi.clean_text('raw_play_id') }} as play_text,
         end_clock < start_clock as rolls_past_midnight,
         {{ qingxi.from_epoch_seconds('midnight + start_clock') }} as dated_start,
         {{ qingxi.from_epoch_seconds(
@@ -95,8 +97,8 @@ dated as (
 -- 6.1.1, 6.1.2, 6.1.6.1
 select
     *,
-    {{ qingxi.clean_text('raw_terminal_id') }} as terminal_id,
-    {{ qingxi.clean_text('raw_play_id') }} as play_id,
+    {{ qingxi.as_id('terminal_text') }} as terminal_id,
+    {{ qingxi.as_id('play_text') }} as play_id,
     {% for side in ['start', 'end'] %}
     case
         when {{ side }}_clock is null

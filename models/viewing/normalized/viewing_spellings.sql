@@ -23,7 +23,13 @@ select
     {{ qingxi.part_id('build') }} + row_number() over (order by feed) as label_id,
     {% for field in fields %}
     {{ field }} as raw_{{ field }},
-    {{ qingxi.composed(qingxi.list_item('texts', loop.index)) }} as {{ field }},
+    {% set text = qingxi.composed(qingxi.list_item('texts', loop.index)) %}
+    {% if field in ['channel', 'content_id'] %}
+    -- An incident that lost its channel would cover them all.
+    case when feed is null then {{ text }} else {{ qingxi.as_id(text) }} end as {{ field }},
+    {% else %}
+    {{ text }} as {{ field }},
+    {% endif %}
     {% endfor %}
     feed
 from cleaned

@@ -43,7 +43,8 @@ named as (
         kind,
         place,
         {% for name in ['channel', 'channel_code', 'channel_name', 'region', 'feed', 'reason'] %}
-        {{ qingxi.list_item('texts', loop.index) }} as {{ name }},
+        {% set text = qingxi.list_item('texts', loop.index) %}
+        {{ qingxi.without_zero_fraction(text) if name in ['channel', 'channel_code'] else text }} as {{ name }},
         {% endfor %}
         {{ qingxi.list_item('times', 1) }} as started_at,
         {{ qingxi.list_item('times', 2) }} as ended_at
