@@ -37,7 +37,8 @@ class Inbox:
         return Receipt(batch, is_repeat)
 
     def rows(self, tray: str) -> Iterator[Row]:
-        for path in (self.folder / tray).glob("*.jsonl"):
+        """The rows that `store` wrote. A file that someone put beside them is for the build to judge."""
+        for path in (self.folder / tray).glob("[0-9a-f]" * 32 + ".jsonl"):
             with path.open("rb") as file:
                 yield from (json.loads(line) for line in file if line.strip())
 

@@ -1,5 +1,6 @@
 """What a crawler may send. Only the shape is checked here: empty names and bad values are for the SQL rules."""
 
+import math
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
@@ -10,18 +11,32 @@ MAX_CHARACTERS = 50_000
 String = Annotated[str, StringConstraints(max_length=MAX_CHARACTERS)]
 
 
-def spell(value: Any) -> Any:
+def spell(value: Any, separator: str = "/") -> Any:
     """Feeds are text, so numbers, booleans and lists of names are written out."""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, int | float):
-        return str(value)
-    if isinstance(value, list) and all(isinstance(part, str) for part in value):
-        return "/".join(value)
+        return None if isinstance(value, float) and math.isnan(value) else str(value)  # NaN is pandas' null
+    if isinstance(value, list) and not any(isinstance(part, list | dict) for part in value):
+        return separator.join(part for part in map(spell, value) if part is not None)
     return value
 
 
-Text = Annotated[String | None, BeforeValidator(spell, json_schema_input_type=String | float | bool | list[str] | None)]
+def spell_paragraphs(value: Any) -> Any:
+    return spell(value, "\n")
+
+
+def spell_address(value: Any) -> Any:
+    """Joined by a slash, two addresses would pass for one that leads nowhere."""
+    if isinstance(value, list) and sum(bool(spell(part)) for part in value) > 1:
+        raise ValueError("give one address, not several")
+    return spell(value, "")
+
+
+Sent = String | float | bool | list[str | float | None] | None
+Text = Annotated[String | None, BeforeValidator(spell, json_schema_input_type=Sent)]
+Paragraphs = Annotated[String | None, BeforeValidator(spell_paragraphs, json_schema_input_type=Sent)]
+Address = Annotated[String | None, BeforeValidator(spell_address, json_schema_input_type=Sent)]
 
 
 class Item(BaseModel):
@@ -46,7 +61,7 @@ class Resource(Item):
     """A playable link. Without a name, or without both URL and INFOHASH, the build rejects it as junk."""
 
     NAME: Text = Field(None, description="Release name, such as 狂飙.EP05.1080p")
-    URL: Text = Field(None, description="Play address: http, https, ftp, magnet, thunder and the like")
+    URL: Address = Field(None, description="Play address: http, https, ftp, magnet, thunder and the like")
     INFOHASH: Text = Field(None, description="40 or 64 hex digits, or 32 base32 characters")
     PROTOCOL: Text = Field(None, description="Protocol it was captured on")
     FORMAT: Text = Field(None, description="File format")
@@ -62,9 +77,9 @@ class Title(Item):
 
     NAME: Text = Field(None, description="Name")
     LABEL: Text = Field(None, description="Aliases")
-    DESCRIPTION: Text = Field(None, description="Plot")
-    HPOSTER: Text = Field(None, description="Landscape poster")
-    VPOSTER: Text = Field(None, description="Portrait poster")
+    DESCRIPTION: Paragraphs = Field(None, description="Plot")
+    HPOSTER: Address = Field(None, description="Landscape poster")
+    VPOSTER: Address = Field(None, description="Portrait poster")
     IS_HOT: Text = Field(None, description="Whether the source features it")
     TAG: Text = Field(None, description="Tags")
     CHILDREN_COUNT: Text = Field(None, description="Number of episodes")

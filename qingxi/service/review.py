@@ -31,6 +31,7 @@ class Decision(BaseModel):
 
 class Decided(BaseModel):
     success: Literal[True] = True
+    pending: str | None = Field(description="The decision that now waits for the next build")
 
 
 def decision_rows(item: QueueItem, sent: Decision) -> list[Row]:
@@ -59,20 +60,22 @@ class LatestDecisions:
     """Tells which items have a decision that no build has read yet."""
 
     def __init__(self, inbox: Inbox) -> None:
-        self.by_item: dict[str, tuple[datetime, str]] = {}
+        self.by_item: dict[str, dict[str, datetime]] = {}
         for row in inbox.rows("decisions"):
             self.add(row)
 
     def add(self, row: Row) -> None:
-        item_id = str(row["item_id"])
-        decided = (datetime.fromisoformat(str(row["decided_at"])), str(row["decision"]))
-        self.by_item[item_id] = max(decided, self.by_item.get(item_id, decided))
+        times = self.by_item.setdefault(str(row["item_id"]), {})
+        decision, decided_at = str(row["decision"]), datetime.fromisoformat(str(row["decided_at"]))
+        times[decision] = max(decided_at, times.get(decision, decided_at))
 
     def pending(self, item: QueueItem) -> str | None:
-        if item.item_id not in self.by_item:
-            return None
-        decided_at, decision = self.by_item[item.item_id]
-        return decision if item.decided_at is None or decided_at > item.decided_at.replace(tzinfo=UTC) else None
+        read_until = (item.decided_at or datetime.min).replace(tzinfo=UTC)
+        times = self.by_item.get(item.item_id, {}).copy()  # another request may be adding to it
+        if times.get("reject", read_until) > max(read_until, times.get("approve", read_until)):
+            return "reject"  # only an approval lifts it, not a correction
+        decided_at, decision = max(zip(times.values(), times, strict=True), default=(read_until, None))
+        return decision if decided_at > read_until else None
 
 
 def review_routes(inbox: Inbox, queue: Queue) -> APIRouter:
@@ -96,6 +99,6 @@ def review_routes(inbox: Inbox, queue: Queue) -> APIRouter:
         rows = decision_rows(items[0], sent)
         inbox.store("decisions", rows)
         latest.add(rows[0])
-        return Decided()
+        return Decided(pending=latest.pending(items[0]))
 
     return routes

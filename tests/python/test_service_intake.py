@@ -38,9 +38,30 @@ def test_numbers_booleans_and_lists_become_text(service, module_project):
     assert [row[name] for name in ("NAME", "AVG_MARKS", "IS_HOT", "ACTORS")] == ["1917", "8.5", "true", "甲/乙"]
 
 
+def test_values_are_read_as_pandas_and_scrapy_send_them(service, module_project):
+    sent_and_stored = {
+        "NAME": (float("nan"), None),
+        "ACTORS": (["甲", None, float("nan"), "乙"], "甲/乙"),
+        "TAG": (["剧情", 2019], "剧情/2019"),
+        "AVG_MARKS": ([8.5], "8.5"),
+        "DESCRIPTION": (["第一段。", "第二段。"], "第一段。\n第二段。"),
+        "HPOSTER": (["http://a.example/1.jpg"], "http://a.example/1.jpg"),
+    }
+    _, answer = service.call("/titles", [{name: sent for name, (sent, _) in sent_and_stored.items()}])
+    (row,) = stored(module_project)[answer["batch"]]
+    assert {name: row[name] for name in sent_and_stored} == {name: text for name, (_, text) in sent_and_stored.items()}
+
+
+def test_two_addresses_are_not_joined_into_one(service):
+    status, answer = service.call("/resources/http", [{"NAME": "a", "URL": ["http://a.example", "http://b.example"]}])
+    assert status == 422
+    assert "body[0].URL" in answer["error"] and "one address" in answer["error"]
+
+
 MALFORMED = {
     "unknown field": ([{"NAME": "a"}, {"NAEM": "b"}], 422, "body[1].NAEM: no such field"),
     "nested value": ([{"NAME": {"zh": "a"}}], 422, "body[0].NAME"),
+    "nested list": ([{"ACTORS": ["a", {"name": "b"}]}], 422, "body[0].ACTORS"),
     "field twice": ([{"NAME": "a", "name": "b"}], 422, "NAME is given twice"),
     "long value": ([{"NAME": "a" * (MAX_CHARACTERS + 1)}], 422, f"NAME: String should have at most {MAX_CHARACTERS}"),
     "half a character": ([{"NAME": "\ud800"}], 422, "body[0].NAME"),
@@ -104,6 +125,12 @@ def test_the_queue_is_empty_before_the_first_build(service):
 def test_it_does_not_start_without_a_token(project):
     project.env["QINGXI_TOKEN"] = "short"
     assert "Set QINGXI_TOKEN" in project.qingxi("serve", "--port", "0", succeeds=False)
+
+
+def test_it_starts_with_an_editors_own_file_among_the_decisions(project):
+    project.write("warehouse.inbox/decisions/undo.jsonl", '{"item_id": "a", "decision": "approve"}\n')
+    with serve(project) as service:
+        assert service.call("/review/items")[0] == 200
 
 
 def test_a_batch_that_cannot_be_written_is_not_acknowledged(project):

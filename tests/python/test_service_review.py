@@ -61,6 +61,13 @@ def test_an_item_goes_from_the_queue_to_the_next_builds_output(project, page):
         expect(page.locator("article").first.get_by_role("status")).to_contain_text("Approved")
         decide(page, "再审", "Approve")
         decide(page, "onerror", "Reject")
+        rejected = page.locator("article").nth(2)
+        rejected.locator("summary").click()
+        rejected.get_by_label("tag").fill("广告")
+        rejected.get_by_role("button", name="Save corrections").click()
+        expect(rejected.get_by_role("button", name="Save corrections")).to_be_disabled()
+        expect(rejected.get_by_role("status")).to_contain_text("Rejected")  # a correction lifts no rejection
+        assert service.call("/review/items?search=onerror")[1]["items"][0]["pending"] == "reject"
         form = page.locator("article").last
         form.locator("summary").click()
         form.get_by_label("actors").fill("乙, 丙")
@@ -99,5 +106,5 @@ def test_an_item_goes_from_the_queue_to_the_next_builds_output(project, page):
     ) == [
         ("review_approved", 2),
         ("review_blocked", 1),
-        ("review_corrected", 2),
+        ("review_corrected", 3),
     ]

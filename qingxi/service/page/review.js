@@ -75,7 +75,7 @@ function drawItem(item) {
   async function decide(decision) {
     const boxes = decision === "correct" ? edited() : [];
     const corrections = Object.fromEntries(boxes.map((box) => [box.name, box.value]));
-    await call(`review/items/${encodeURIComponent(item.item_id)}`, {
+    const { pending } = await call(`review/items/${encodeURIComponent(item.item_id)}`, {
       decision,
       corrections,
       reasons: item.reasons.map((reason) => reason.key),
@@ -84,7 +84,7 @@ function drawItem(item) {
     });
     for (const box of boxes) box.dataset.original = corrections[box.name];
     offerActions();
-    report(decision, OUTCOMES[decision]);
+    report(pending, OUTCOMES[pending]);
   }
   for (const button of card.querySelectorAll("button")) {
     button.onclick = () => decide(button.value).catch((error) => report("error", `Not saved: ${error.message}`));
