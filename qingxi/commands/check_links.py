@@ -1,7 +1,7 @@
 """qingxi check-links"""
 
 import asyncio
-import os
+import signal
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -9,7 +9,8 @@ from pathlib import Path
 import click
 import duckdb
 
-from qingxi.reading import open_warehouse
+from qingxi.errors import UserError
+from qingxi.reading import database_option, open_warehouse
 from qingxi.service.inbox import Inbox, Row
 
 RESULTS_PER_FILE = 1000
@@ -30,22 +31,27 @@ LINKS_DUE = """
 @click.option("--timeout", default=10.0, show_default=True, type=POSITIVE, help="Seconds for each request.")
 @click.option("--rate", default=2.0, show_default=True, type=POSITIVE, help="Requests a second to any one host.")
 @click.option("--allow-host", multiple=True, help="Probe this host even if its address is private. Repeatable.")
-def command(limit: int, concurrency: int, timeout: float, rate: float, allow_host: tuple[str, ...]) -> None:
+@database_option
+def command(
+    limit: int, concurrency: int, timeout: float, rate: float, allow_host: tuple[str, ...], database: Path
+) -> None:
     """Probe the catalogue's HTTP links, the longest unprobed first. The next dbt build reads the results."""
     try:
         from qingxi.links.probe import Limits, Probe, Prober
     except ModuleNotFoundError as error:
         raise click.ClickException(f"{error.name} is missing: install qingxi with its extra [service].") from error
 
-    warehouse = Path(os.environ.get("QINGXI_DB", "warehouse.duckdb"))
-    urls = links_due(warehouse, limit)
-    inbox = Inbox(warehouse)
+    urls = links_due(database, limit)
+    inbox = Inbox(database)
     outcomes: Counter[str] = Counter()
     unsaved: list[Row] = []
 
     def save() -> None:
         if unsaved:
-            inbox.store("probes", unsaved)
+            try:
+                inbox.store("probes", unsaved)
+            except OSError as error:
+                raise UserError(f"Cannot write the results to {inbox.folder}: {error.strerror}") from None
             unsaved.clear()
 
     def report(probe: Probe) -> None:
@@ -54,6 +60,7 @@ def command(limit: int, concurrency: int, timeout: float, rate: float, allow_hos
         if len(unsaved) == RESULTS_PER_FILE:
             save()
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # schedulers stop a job this way, not with Ctrl-C
     try:
         asyncio.run(Prober(Limits(concurrency, timeout, rate, allow_host)).probe_all(urls, report))
     finally:
