@@ -27,4 +27,12 @@
 
 {% macro composed(x) %}{{ return(adapter.dispatch('composed', 'qingxi')(x)) }}{% endmacro %}
 
-{% macro default__composed(x) %}nfc_normalize({{ x }}){% endmacro %}
+{#- nfc_normalize drops all that follows a NUL. -#}
+{% macro default__composed(x) -%}
+    {%- call(text) qingxi.let(x, '_loose') -%}
+        case
+            when not contains({{ text }}, chr(0)) then nfc_normalize({{ text }})
+            else array_to_string(list_transform(string_split({{ text }}, chr(0)), lambda _run: nfc_normalize(_run)), chr(0))
+        end
+    {%- endcall -%}
+{%- endmacro %}

@@ -16,25 +16,41 @@ seams as (
     where shape <> 'heartbeats' and not is_off and not ({{ joins_any }})
 ),
 
--- Distinct, because many boxes under one id may all start at one programme boundary.
-resumptions as (
-    select distinct terminal_no, content_no, started, program, play_id, playback_rate, start_position
+-- Many boxes under one id may all start at one programme boundary, so play ids must be keys of the join.
+-- A missing one agrees with any other: each row also stands under `any`, which only rows without one ask for.
+offers as (
+    select
+        terminal_no,
+        content_no,
+        started,
+        program,
+        playback_rate,
+        start_position,
+        {{ qingxi.each_of(qingxi.list_of(["coalesce('=' || play_id, 'none')", "'any'"])) }} as play_key
     from {{ ref('viewing_labelled') }} as later
     semi join seams
         on later.terminal_no = seams.terminal_no and later.content_no = seams.content_no and later.started = seams.seam
     where shape <> 'heartbeats' and not is_off
 ),
 
+requests as (
+    select
+        *,
+        {{ qingxi.each_of(qingxi.list_of(["'=' || play_id", "case when play_id is null then 'any' else 'none' end"])) }}
+            as play_key
+    from seams
+),
+
 cuts as (
     select earlier.row_id, max(later.started) as resumed_at
-    from seams as earlier
-    inner join resumptions as later
+    from requests as earlier
+    inner join (select distinct * from offers) as later
         on earlier.terminal_no = later.terminal_no
         and earlier.content_no = later.content_no
         and earlier.seam = later.started
+        and earlier.play_key = later.play_key
     where
         coalesce(earlier.program = later.program, true)
-        and coalesce(earlier.play_id = later.play_id, true)
         and coalesce(earlier.playback_rate = later.playback_rate, true)
         and coalesce(
             abs(
