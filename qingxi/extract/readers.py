@@ -1,6 +1,7 @@
 """Streams a source's rows, from a mark onwards. SQLAlchemy speaks to databases, and dlt to services."""
 
 import os
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,9 @@ from qingxi.extract.settings import Database, Links, Offsets, Pages, Service, To
 
 Row = dict[str, Any]
 TIMEOUT_SECONDS = 60
+# Text that no later value sorts before: a long number far from gaining a digit, or a time with its year first and no
+# part of one digit. `999` and `2024/1/9` are neither.
+SORTS_AS_TEXT = re.compile(r"[0-2]\d{7,}|\d{4,}(\D+\d{2,})+\D*")
 
 
 def table_rows(source: Database, mark: Any) -> Iterator[Row]:
@@ -28,13 +32,20 @@ def table_rows(source: Database, mark: Any) -> Iterator[Row]:
             )
         except sqlalchemy.exc.NoSuchTableError:
             raise ExtractionError(f"there is no table or view {source.table}") from None
+        if engine.name == "sqlite":  # it keeps any value in any column, and the declared type would round or refuse it
+            for column in table.columns:
+                if not isinstance(column.type, sqlalchemy.JSON):
+                    column.type = sqlalchemy.types.NullType()
         query = table.select()
         if source.cursor:
             if source.cursor not in table.columns:
                 raise ExtractionError(f"cursor {source.cursor} is none of {', '.join(table.columns.keys())}")
             cursor = table.columns[source.cursor]
             query = query.order_by(cursor)
-            if mark is not None:
+            if isinstance(mark, str):
+                if SORTS_AS_TEXT.fullmatch(mark):
+                    query = query.where((cursor >= mark) | cursor.is_(None) | (cursor == ""))
+            elif mark is not None:
                 query = query.where((cursor >= mark) | cursor.is_(None))
         for row in connection.execution_options(yield_per=10_000).execute(query).mappings():
             yield dict(row)
@@ -78,6 +89,16 @@ def _session(source: Service) -> requests.Session:
     return session
 
 
+def _encoding(response: requests.Response) -> str:
+    """Where a service names no charset, requests assumes one, and garbles Chinese without an error."""
+    try:
+        response.content.decode()
+    except UnicodeDecodeError:
+        is_named = "charset" in response.headers.get("Content-Type", "").lower()
+        return str(response.encoding) if is_named else "gb18030"
+    return "utf-8-sig"
+
+
 def service_rows(source: Service, mark: Any) -> Iterator[Row]:
     os.environ["RUNTIME__DLTHUB_TELEMETRY"] = "false"
     os.environ["RUNTIME__LOG_LEVEL"] = "CRITICAL"  # its log lines hold addresses and headers
@@ -86,24 +107,33 @@ def service_rows(source: Service, mark: Any) -> Iterator[Row]:
 
     class StrictClient(RESTClient):
         def extract_response(self, response: requests.Response, data_selector: Any) -> list[Any]:
+            response.encoding = _encoding(response)
+            try:
+                body = response.json()
+            except requests.JSONDecodeError:
+                body = response.text
             # Many services report a failure with status 200. It must not pass for the last page.
-            match find_values(data_selector, response.json()):
+            match find_values(data_selector, body):
                 case [list(rows)] if all(isinstance(row, dict) for row in rows):
                     return rows
-            answer = source.without_secret(response.text)[:200]
+            answer = source.without_secret(repr(body))[:200]  # JSON's escapes would hide Chinese, and the secret
             raise ExtractionError(f"no list of objects at `rows: {source.rows}` in the answer {answer}")
 
     parameters: dict[str, Any] = dict(source.parameters)
     if source.cursor_parameter and mark is not None:
         parameters[source.cursor_parameter] = mark
     previous: list[Row] = []
+    previous_url = None
     with _session(source) as session:
         client = StrictClient(source.server, paginator=_paginator(source), data_selector=source.rows, session=session)
         try:
             for page in client.paginate(source.url, params=parameters, timeout=TIMEOUT_SECONDS):
                 if page and page == previous:
                     raise ExtractionError("the service gave the same page twice: check the names under `paging`")
-                previous = page
                 yield from page
+                # Some services end with an empty link, and some give their last token or link for ever.
+                if not page.request.url or (not page and page.response.url == previous_url):
+                    break
+                previous, previous_url = page, page.response.url
         except requests.exceptions.InvalidSchema:
             raise ExtractionError(f"the service pointed outside {source.server}, which is not followed") from None

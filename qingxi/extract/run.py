@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,12 @@ def _as_text(value: Any) -> str:
     return base64.b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
 
 
-_line = json.JSONEncoder(ensure_ascii=False, default=_as_text).encode
+def _as_written(value: Any) -> str:
+    """Python spells the decimal 0.00000000 as 0E-8, which is no amount. Digests in journals hold that spelling."""
+    return f"{value:f}" if isinstance(value, Decimal) else _as_text(value)
+
+
+_line = json.JSONEncoder(ensure_ascii=False, default=_as_written).encode
 _canonical = json.JSONEncoder(sort_keys=True, default=_as_text).encode
 
 

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import quote, quote_plus, urlsplit
+from urllib.parse import quote, quote_plus, unquote, urlsplit
 
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
@@ -30,8 +30,8 @@ class Source(Settings):
     @field_validator("database", "url", check_fields=False)
     @classmethod
     def holds_no_credentials(cls, address: str) -> str:
-        names = re.findall(r"[?&;]([^=&;]+)=", address)
-        if re.search(r"://[^/@:]*:[^@]*@", address) or any(map(SECRET_NAME.search, names)):
+        names = re.findall(r"[?&;]([^=&;]+)=", unquote(address))  # an ODBC string is one encoded parameter
+        if re.search(r"://[^/:]*:[^@]*@", address) or any(map(SECRET_NAME.search, names)):
             raise ValueError("take the credential out of the address, and name its environment variable in secret_env")
         return address
 

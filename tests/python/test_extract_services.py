@@ -26,7 +26,9 @@ class PagedService(BaseHTTPRequestHandler):
         start = int(query.get("offset", (int(query.get("page", 1)) - 1) * 50))
         following = start + 50 if start + 50 < len(rows) else None
         link = following and f"{server.next_server}/rows?offset={following}"
-        status, body = 200, {"data": {"items": rows[start : start + 50]}, "next": link, "more": following}
+        page = rows[start : start + 50]
+        status, body = 200, {"data": {"items": page}, "next": link, "more": following}
+        body |= {"next_or_blank": link or "", "read_up_to": start + len(page)}
         if SECRET not in (query.get("key"), self.headers.get("X-Key"), self.headers.get("Authorization", "")[7:]):
             status, body = 401, {}
         elif start == server.fails_at:
@@ -35,15 +37,17 @@ class PagedService(BaseHTTPRequestHandler):
             server.released.wait(120)
             return
         self.send_response(status)
+        self.send_header("Content-Type", server.content_type)
         self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
+        text = json.dumps(body, ensure_ascii=False).replace("/", "\\/")  # as PHP does
+        self.wfile.write((server.instead or text).encode(server.encoding))
 
     def log_message(self, *arguments):
         pass
 
 
 def readings(ids):
-    return [{"id": n, "at": f"2024-01-{1 + n // 70:02} 08:00:00", "value": {"ph": 7}} for n in ids]
+    return [{"id": n, "at": f"2024-01-{1 + n // 70:02} 08:00:00", "value": {"浊度": 7}} for n in ids]
 
 
 @pytest.fixture
@@ -54,7 +58,8 @@ def start_service():
         server = ThreadingHTTPServer(("127.0.0.1", 0), PagedService)
         server.next_server = f"http://127.0.0.1:{server.server_port}"
         server.rows, server.queries, server.released = readings(range(400)), [], threading.Event()
-        server.fails_at = server.stalls_at = None
+        server.fails_at = server.stalls_at = server.instead = None
+        server.content_type, server.encoding = "application/json", "utf-8"
         server.settings = {
             "url": f"{server.next_server}/rows",
             "rows": "data.items",
@@ -95,6 +100,8 @@ def test_a_killed_service_extraction_resumes_exactly(extraction, start_service):
         {"paging": {"type": "offset", "size": 500}, "secret_header": "X-Key"},
         {"paging": {"type": "link", "path": "next"}, "secret_parameter": "key"},
         {"paging": {"type": "token", "path": "more", "parameter": "offset"}},
+        {"paging": {"type": "link", "path": "next_or_blank"}},
+        {"paging": {"type": "token", "path": "read_up_to", "parameter": "offset"}},
     ],
 )
 def test_each_kind_of_paging_gives_every_row(extraction, start_service, settings):
@@ -104,13 +111,27 @@ def test_each_kind_of_paging_gives_every_row(extraction, start_service, settings
     assert sorted(extraction.rows(), key=lambda row: row["id"]) == service.rows
 
 
+@pytest.mark.parametrize(
+    "content_type, encoding",
+    [("text/html", "utf-8"), ("application/json", "gbk"), ("text/json;charset=utf-16", "utf-16")],
+)
+def test_chinese_lands_intact(extraction, start_service, content_type, encoding):
+    service = start_service()
+    service.content_type, service.encoding = content_type, encoding
+    extraction.declare(**service.settings)
+    extraction.run()
+    assert extraction.rows()[0]["value"] == {"浊度": 7}
+
+
 def test_a_failure_is_never_taken_for_the_last_page(extraction, start_service):
     service, other = start_service(), start_service()
     extraction.declare(**service.settings, secret_parameter="key")
     assert "401" in extraction.run(succeeds=False, secret="another made-up one")
     service.fails_at = 100
     assert "quota of *** used up" in extraction.run(succeeds=False)
-    service.fails_at, service.next_server = None, other.next_server
+    service.instead = "<html>请登录"
+    assert "in the answer '<html>请登录'" in extraction.run(succeeds=False)
+    service.fails_at, service.instead, service.next_server = None, None, other.next_server
     for paging, message in [
         ({"type": "page", "first": 1, "parameter": "pageNo"}, "same page twice"),
         ({"type": "link", "path": "next"}, "not followed"),

@@ -3,9 +3,11 @@
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote_plus
 
@@ -86,9 +88,43 @@ def test_late_undated_and_future_rows_land_once(extraction, postgres):
     assert extraction.ids() == list(range(1, 11))
 
 
+@pytest.mark.parametrize(
+    "first, later, cursor_format, sorts",
+    [
+        (["2024-01-08", "2024-01-09"], ["2024-01-10", ""], None, True),
+        (["20240108080000", "20240109080000"], ["20240110080000", ""], "%Y%m%d%H%M%S", True),
+        (["2024/1/8", "2024/1/9"], ["2024/1/10"], "%Y/%m/%d", False),
+        (["30/01/2024", "31/01/2024"], ["01/02/2024"], "%d/%m/%Y", False),
+        (["500", "999"], ["1000"], None, False),
+    ],
+)
+def test_a_text_cursor_loses_no_row_in_silence(extraction, postgres, first, later, cursor_format, sorts):
+    address, sql = postgres
+    sql("drop table if exists typed_in; create table typed_in (id serial, at text)")
+    extraction.declare(database=address, table="typed_in", cursor="at", cursor_format=cursor_format)
+    sql("insert into typed_in (at) select unnest(%s::text[])", [first])
+    extraction.run()
+    sql("insert into typed_in (at) select unnest(%s::text[])", [later])
+    assert ("2 rows" if sorts else "does not sort in order") in extraction.run(succeeds=sorts)
+
+
+def test_sqlite_values_land_as_stored_whatever_their_declared_type(extraction):
+    path = extraction.project.folder / "front.db"
+    extraction.declare(database=f"sqlite:///{path}", table="loose", cursor="at", secret_env=None)
+    row = {"id": 110101199003077758, "value": 1.239, "ok": "N", "built": "2024/1/9"}
+    with closing(sqlite3.connect(path, autocommit=True)) as front:
+        front.execute("create table loose (id numeric, value decimal(9, 2), ok boolean, built date, at datetime)")
+        times = [f"2024-01-0{day} 08:00:00" for day in (1, 2, 3)]
+        for at in times:
+            front.execute("insert into loose values (?, ?, ?, ?, ?)", [*row.values(), at])
+            extraction.run()
+    assert sorted(extraction.rows(), key=lambda landed: landed["at"]) == [row | {"at": at} for at in times]
+
+
 def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres):
     address, sql = postgres
-    sql("""create table "水厂" ("编号" text, "Daily Volume" numeric, built date, extra jsonb, photo bytea);
+    sql("""create table "水厂" ("编号" text, "Daily Volume" numeric, built date, extra jsonb, photo bytea,
+                                fee numeric(18, 8) default 0);
            insert into "水厂" values ('007', 12345678901234567890.123456789012, '2020-02-29', '{"a": 1}', 'hi'),
                                     ('008', null, null, null, null)""")
     extraction.declare(database=address, table="水厂")
@@ -102,6 +138,7 @@ def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres
             ("built", "2020-02-29"),
             ("extra", {"a": 1}),
             ("photo", "aGk="),
+            ("fee", "0.00000000"),
         ]
     ]
 
@@ -139,6 +176,8 @@ def test_faults_are_named_and_logged_without_the_password(extraction, postgres):
         ({"secret_env": "NEVER_SET"}, "is not set"),
         ({"database": address.replace("reader", f"reader:{quote_plus(SECRET)}")}, "secret_env"),
         ({"database": f"{address}?password={quote_plus(SECRET)}"}, "secret_env"),
+        ({"database": address.replace("reader", f"reader@front:{quote_plus(SECRET)}")}, "secret_env"),
+        ({"database": "mssql+pyodbc:///?odbc_connect=" + quote_plus(f"DSN=front;PWD={SECRET}")}, "secret_env"),
         ({"password": SECRET}, "password: Extra inputs"),
     ]:
         extraction.declare(**{"database": address, "table": "texts"} | settings)
