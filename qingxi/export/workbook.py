@@ -38,7 +38,8 @@ def fits_a_cell(value: object) -> bool:
     if isinstance(value, date):
         return (value.year, value.month) >= (1900, 3)
     if isinstance(value, int | Decimal):
-        return len(str(value).replace(".", "").lstrip("-0")) <= EXACT_DIGITS
+        whole, _, fraction = f"{Decimal(value):f}".partition(".")
+        return len((whole + fraction.rstrip("0")).lstrip("-0")) <= EXACT_DIGITS
     return isinstance(value, time) or isinstance(value, float) and math.isfinite(value)
 
 

@@ -32,7 +32,8 @@ def export(tmp_path, monkeypatch):
             create view typed as select
                 date '1985-07-03' as born, time '08:05:00' as opens, timestamp '2025-03-01 08:05:00' as seen,
                 date '1899-01-01' as founded, 9007199254740993 as big, 1.5 as amount, true as ok,
-                ['x', 'y'] as flags, {'name': 'a'} as sources, now() as zoned, null::varchar as empty;
+                ['x', 'y'] as flags, {'name': 'a'} as sources, now() as zoned, null::varchar as empty,
+                150000000000::decimal(24, 4) as capital, 123456789012.3456::decimal(24, 4) as precise;
             create view registry_people as from typed;
             create view many as from range(1048576);
             create view long as select repeat('x', 32768) as text""")
@@ -77,6 +78,7 @@ def test_a_workbook_keeps_types_where_a_cell_can(export):
     born, opens, seen, *rest = (cell.value for cell in openpyxl.load_workbook("typed.xlsx").active[2])
     assert (born.date(), str(opens), seen) == (date(1985, 7, 3), "08:05:00", datetime(2025, 3, 1, 8, 5))
     assert rest[:6] == ["1899-01-01", "9007199254740993", 1.5, True, "x, y", '{"name":"a"}']
+    assert rest[-2:] == [150_000_000_000, "123456789012.3456"]
 
 
 def test_registry_tables_take_the_times_of_annex_a(export):
