@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
+import pyarrow.parquet
+
 from qingxi.errors import UserError
-from qingxi.intake.formats import unpack
+from qingxi.intake.formats import FORMAT_OF_SUFFIX, unpack
 from qingxi.intake.lines import MAX_LINE_BYTES, Unpacked
 from qingxi.settings.feed import Feed
 
@@ -38,7 +40,13 @@ def filled(cells: list[str]) -> int:
 
 def lines_of(table: Unpacked) -> Iterator[str]:
     for batch in table.batches:
-        yield from (line for line in batch["text"].to_pylist() if line and line.strip(' \t,;|"'))
+        readable = batch["text"].filter(batch["fault"].is_null())
+        yield from (line for line in readable.to_pylist() if line and line.strip(' \t,;|"'))
+
+
+def has_int96_times(path: Path) -> bool:
+    is_parquet = FORMAT_OF_SUFFIX.get(path.suffix.lower()) == "parquet"
+    return is_parquet and any(column.physical_type == "INT96" for column in pyarrow.parquet.read_metadata(path).schema)
 
 
 def read_cells(path: Path, feed: Feed, most_rows: int) -> Cells:
@@ -58,5 +66,6 @@ def read_cells(path: Path, feed: Feed, most_rows: int) -> Cells:
         if header is None:  # a title fills few cells
             widest = max(filled(split(line, separator)) for line in head)
             header = next((row for row in rows if filled(row) > widest / 2), [])
+            rows = (row for row in rows if row != header)
         return Cells(table.sheet, header, list(islice(rows, most_rows)), is_whole=next(rows, None) is None)
     raise UserError("it has no rows")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import Any
 
@@ -77,12 +78,16 @@ def declarations(column: ColumnProfile, name: str, is_key: bool) -> Iterator[tup
 
 
 def draft(kind: str, feed: dict[str, Any], columns: list[ColumnProfile], important: Collection[str]) -> Iterator[str]:
-    key = likely_key(columns)
+    uses = Counter(column.header for column in columns)
+    key = likely_key([column for column in columns if uses[column.header] == 1])
     names: list[str] = []
     body, key_line = [], []
     for column in columns:
         name = column_name(column.header, [*names, *(used.removesuffix("_code") for used in names)])
         body.append(comment(measurements(column)))
+        if uses[column.header] > 1:
+            body.append(comment(f"Left out: several columns are named {column.header}. Rename them in the file."))
+            continue
         if column.missing_share:
             body.append(comment("Gaps: " + ("rows are rejected" if column is key else advice(column, important))))
         for declared, rules in declarations(column, name, column is key):

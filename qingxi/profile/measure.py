@@ -38,6 +38,7 @@ DISTINCT_VALUES = r"""
 COUNTS = """
     select
         coalesce(sum(uses), 0), count(*), min(length(value)), max(length(value)),
+        bool_or(regexp_full_match(value, '0[0-9]+')),
         [{shapes}]
     from distinct_values where position = $position
 """.format(shapes=", ".join(f"sum(uses) filter (regexp_full_match(value, ${name}))" for name in SHAPES))
@@ -75,12 +76,15 @@ class ColumnProfile:
 
 
 def measure_column(engine: duckdb.DuckDBPyConnection, position: int, header: str, row_count: int) -> ColumnProfile:
-    ((present, distinct, shortest, longest, fits),) = engine.execute(COUNTS, SHAPES | {"position": position}).fetchall()
+    (counts,) = engine.execute(COUNTS, SHAPES | {"position": position}).fetchall()
+    present, distinct, shortest, longest, has_leading_zero, fits = counts
     fitting = (name for name, fit in zip(SHAPES, fits, strict=True) if fit and fit >= LEAST_SHARE_OF_TYPE * present)
     guess = next(fitting, "text")
     patterns = [(pattern, uses / present) for pattern, uses in engine.execute(PATTERNS, [position]).fetchall()]
     if guess == "amount" and not any(mark in pattern for pattern, _ in patterns for mark in "汉¥￥"):
         guess = "text"  # bare digits that no number type took have leading zeros
+    if guess in ("integer", "number") and has_leading_zero:
+        guess = "text"  # codes such as postcodes, of which few start with a zero
     ends = None
     if guess in RANKS:
         (ends,) = engine.execute(RANGE.format(rank=RANKS[guess]), [position, SHAPES[guess]]).fetchall()

@@ -1,9 +1,14 @@
+from datetime import datetime
+
+import pyarrow as pa
+import pyarrow.parquet
 import yaml
 from click.testing import CliRunner
 from project import ROOT
 
 from qingxi.cli import main
-from qingxi.settings.registry import Rules
+from qingxi.intake.formats import unpack
+from qingxi.settings.registry import RegistryFeed, Rules
 
 
 def profile(*arguments, exit_code=0):
@@ -54,6 +59,26 @@ def test_odd_headers_stay_data(tmp_path):
     path.write_text(",".join(headers) + "\n" + ",".join("x" * len(headers)), encoding="utf-8")
     columns = table_of(profile(path))["columns"]
     assert [rules.get("headers", name) for name, rules in columns.items()] == headers
+
+
+def test_a_draft_keeps_codes_and_declares_only_what_a_build_can_read(tmp_path):
+    header, rows = "id,postcode,note,note", [f"A{n:02},{'610000' if n else '010020'},x,y" for n in range(20)]
+    (tmp_path / "joined.csv").write_text("\n".join([header, *rows[:9], header, *rows[9:]]))
+    draft = profile(tmp_path / "joined.csv")
+    assert table_of(draft) == {"key": "id", "columns": {"id": {"length": 3}, "postcode": {}}}
+    assert "20 rows" in draft
+    assert "several columns are named note" in draft
+    (tmp_path / "cut.jsonl").write_text('{"n": 1}\n{"n": 2}\n{"n": ')
+    assert table_of(profile(tmp_path / "cut.jsonl"))["columns"]["n"]["type"] == "integer"
+
+
+def test_only_int96_times_get_a_zone(tmp_path):
+    path, times = tmp_path / "times.parquet", pa.table({"at": [datetime(2025, 3, 1)]})
+    for is_int96, zone in [(True, "UTC"), (False, None)]:
+        pyarrow.parquet.write_table(times, path, use_deprecated_int96_timestamps=is_int96)
+        feed = RegistryFeed(**yaml.safe_load(profile(path))["vars"]["feeds"]["my_table"])
+        assert feed.timezone == zone
+        assert [table.header for table in unpack(path, feed)] == [["at"]]
 
 
 def test_an_empty_file_is_named(tmp_path):
