@@ -34,6 +34,7 @@ DISTINCT_VALUES = r"""
     from (select generate_subscripts(cells, 1) as position, trim(unnest(cells), e' \t　') as value from rows)
     where value not in ('', 'NULL', 'null', '\N', '-', '--', '/', 'N/A', 'NaN')
     group by all
+    order by position  -- so that each column's queries skip the other columns' values
 """
 COUNTS = """
     select
