@@ -83,7 +83,8 @@ def draft(kind: str, feed: dict[str, Any], columns: list[ColumnProfile], importa
     names: list[str] = []
     body, key_line = [], []
     for column in columns:
-        name = column_name(column.header, [*names, *(used.removesuffix("_code") for used in names)])
+        others = uses.keys() - {column.header}  # a column named after another's header would be read from that
+        name = column_name(column.header, {*others, *names, *(used.removesuffix("_code") for used in names)})
         body.append(comment(measurements(column)))
         if uses[column.header] > 1:
             body.append(comment(f"Left out: several columns are named {column.header}. Rename them in the file."))

@@ -59,6 +59,7 @@ def test_odd_headers_stay_data(tmp_path):
     path.write_text(",".join(headers) + "\n" + ",".join("x" * len(headers)), encoding="utf-8")
     columns = table_of(profile(path))["columns"]
     assert [rules.get("headers", name) for name, rules in columns.items()] == headers
+    assert columns["a_b"] == {}  # a build would give a column of this name the header a_b, whatever it declares
 
 
 def test_a_draft_keeps_codes_and_declares_only_what_a_build_can_read(tmp_path):
