@@ -45,5 +45,6 @@ macros:
   - {name: spark__try_iso_time, description: Spark's `try_iso_time`.}
   - {name: spark__convert_zone, description: Spark's `convert_zone`.}
   - {name: spark__try_strptime, description: Spark's `try_strptime`.}
+  - {name: spark__try_english_time, description: Spark takes no shortcut.}
   - {name: spark__as_utc, description: Spark's `as_utc`.}
   - {name: spark__split_line, description: Spark's `split_line`.}

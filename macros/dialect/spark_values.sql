@@ -28,4 +28,6 @@
     try_to_timestamp({{ qingxi.regex_replace(x, '\\s+', ' ') if ' ' in pattern else x }}, {{ qingxi.text_literal(java | join) }})
 {%- endmacro %}
 
+{% macro spark__try_english_time(x, pattern) %}cast(null as timestamp_ntz){% endmacro %}
+
 {% macro spark__as_utc(instant) %}{{ qingxi.from_epoch_seconds('unix_seconds(' ~ instant ~ ')') }}{% endmacro %}

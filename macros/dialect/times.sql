@@ -22,6 +22,11 @@
 {%- endmacro %}
 
 
+{% macro try_english_time(x, pattern) %}{{ return(adapter.dispatch('try_english_time', 'qingxi')(x, pattern)) }}{% endmacro %}
+
+{% macro default__try_english_time(x, pattern) %}try_strptime({{ x }}, '{{ pattern }}'){% endmacro %}
+
+
 {% macro convert_zone(ts, from_zone, to_zone) -%}
     {{ return(adapter.dispatch('convert_zone', 'qingxi')(ts, from_zone, to_zone)) }}
 {%- endmacro %}

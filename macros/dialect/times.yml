@@ -17,6 +17,10 @@ macros:
       is in UTC.
   - name: default__try_strptime
     description: DuckDB's `try_strptime`.
+  - name: try_english_time
+    description: A shortcut that reads a time by a strptime pattern with English words. It may always give null.
+  - name: default__try_english_time
+    description: DuckDB's `try_english_time`.
   - name: convert_zone
     description: The time in `to_zone` at which clocks in `from_zone` show `ts`.
   - name: default__convert_zone

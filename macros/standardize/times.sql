@@ -39,9 +39,10 @@
             case
                 when {{ qingxi.regex_matches(raw, '^[12][0-9]{9}(?:[0-9]{3}){0,3}(?:[.][0-9]+)?$') }}
                     then {{ qingxi.unix_to_local_time('cast(substr(' ~ raw ~ ', 1, 10) as bigint)') }}
-                when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ '(?:Z|[-+](?:0[0-9]|1[0-4]):?[0-5][0-9])$') }}
-                    then {{ qingxi.unix_to_local_time(qingxi.iso_unix_seconds(raw)) }}
-                when {{ qingxi.has_digit(raw) }} then {{ qingxi.written_time(raw, source_zone) }}
+                when {{ qingxi.regex_matches(raw, qingxi.iso_pattern() ~ ' ?(?:Z|UTC|' ~ qingxi.offset_pattern() ~ ')$') }}
+                    then {{ qingxi.zoned_time(qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)'), raw) }}
+                when {{ qingxi.has_digit(raw) }}
+                    then coalesce({{ qingxi.english_time(raw, source_zone) }}, {{ qingxi.written_time(raw, source_zone) }})
             end
         )
     {%- endcall -%}
@@ -88,12 +89,21 @@
 
 {% macro iso_pattern() %}^[0-9]{4}-[0-9]{2}-[0-9]{2}[ T][0-9]{2}:[0-9]{2}:[0-9]{2}(?:[.][0-9]+)?{% endmacro %}
 
-{% macro iso_unix_seconds(raw) -%}
-    {%- set hhmm = 'cast(right(replace(' ~ raw ~ ", ':', ''), 5) as int)" -%}
-    {{ qingxi.epoch_seconds(qingxi.try_iso_time('substr(' ~ raw ~ ', 1, 19)')) }} - case
-        when {{ raw }} like '%Z' then 0
-        else {% call(n) qingxi.let(hhmm, '_offset') %}{{ qingxi.quotient(n, 100) }} * 3600 + {{ n }} % 100 * 60{% endcall %}
-    end
+{% macro offset_pattern() %}[-+](?:0[0-9]|1[0-4])(?::?[0-5][0-9])?{% endmacro %}
+
+{#- `raw` is a time as text that ends in Z, UTC, GMT or an offset; `clock` is that time without its zone. -#}
+{% macro zoned_time(clock, raw) -%}
+    {%- set hhmm -%}
+        case
+            when {{ raw }} like '%Z' or {{ raw }} like '%C' or {{ raw }} like '%T' then 0
+            when substr({{ raw }}, -3, 1) in ('+', '-') then 100 * cast(right({{ raw }}, 3) as int)
+            else cast(right(replace({{ raw }}, ':', ''), 5) as int)
+        end
+    {%- endset -%}
+    {%- set offset -%}
+        {%- call(n) qingxi.let(hhmm, '_offset') %}{{ qingxi.quotient(n, 100) }} * 3600 + {{ n }} % 100 * 60{% endcall -%}
+    {%- endset -%}
+    {{ qingxi.unix_to_local_time(qingxi.epoch_seconds(clock) ~ ' - ' ~ offset) }}
 {%- endmacro %}
 
 

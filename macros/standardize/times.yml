@@ -25,8 +25,12 @@ macros:
     description: A pattern for a text that opens with a date of eight digits. Its groups are the year, month and day.
   - name: iso_pattern
     description: A regex for the start of a padded ISO 8601 time, up to its offset.
-  - name: iso_unix_seconds
-    description: Unix seconds of a padded ISO 8601 time that ends in Z or an offset like +08:00.
+  - name: offset_pattern
+    description: A regex for an offset such as `+08`, `+0800` or `-03:30`.
+  - name: zoned_time
+    description: The local time of a clock and the zone that its text ends in.
+  - name: english_time
+    description: The fast path for usual spellings with a month's name or AM and PM. Null for any other.
   - name: formatted_time
     description: The part of `parse_time` that applies a feed's `time_format`.
   - name: written_time

@@ -12,18 +12,22 @@ from qingxi.intake.lines import text_buffers
 USUAL_SEPARATORS = [",", "\t", ";", "|", "，"]
 MAX_LINES_IN_A_ROW = 1_000
 LINES_SAMPLED = 50
+QUOTED_FIELD = ' *"(?:[^"]|"")*+" *'
 
 
 def separators_outside_quotes(text: str, separator: str) -> int | None:
     """None unless each quote that opens a field also closes it."""
     mark = re.escape(separator)
-    bare = re.sub(rf'(?:^|(?<={mark})) *"(?:[^"]|"")*+" *(?={mark}|\Z)', "", text)
+    bare = re.sub(rf"(?:^|(?<={mark})){QUOTED_FIELD}(?={mark}|\Z)", "", text)
     return None if "\n" in bare or re.search(rf'(?:^|{mark}) *"', bare) else bare.count(separator)
 
 
 def row_shape(sample: list[str], separators: list[str]) -> tuple[str, int]:
     """The separator, and how many of them a full line usually has."""
-    counts = {mark: [separators_outside_quotes(text, mark) or 0 for text in sample] for mark in separators}
+    edge = "|".join(map(re.escape, [*separators, "\n"]))
+    # Quoted fields go first, or the commas in their later lines would pass for separators.
+    rows = re.sub(rf"(^|{edge}){QUOTED_FIELD}(?={edge}|\Z)", r"\1", "\n".join(sample)).split("\n")
+    counts = {mark: [separators_outside_quotes(text, mark) or 0 for text in rows] for mark in separators}
     widths = {
         mark: max((n for n in found if 2 * n >= max(found)), key=lambda n: (found.count(n), n))
         for mark, found in counts.items()

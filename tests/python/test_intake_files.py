@@ -79,6 +79,7 @@ SAME = {
     "reordered.csv": (text([row[::-1] for row in [HEADER, *ROWS]]), {}),
     "surplus.csv": (text([HEADER, *([*row, "", ""] for row in ROWS)]), {}),
     "wrapped_surplus.csv": (text([[*HEADER, "note"], *([*row, "two\nlines", ""] for row in ROWS)]), {}),
+    "wrapped_prose.csv": (text([[*HEADER, "note"], *([*row, "甲\n乙，丙，丁\n戊，己，庚\n"] for row in ROWS)]), {}),
     "headless.csv": (text(ROWS, delimiter="|"), {"header": HEADER}),
     "slashes.csv": (text(with_times(lambda t: f"{t.year}/{t.month}/{t.day} {t.hour}:{t.minute:02}")), {}),
     "day_first.csv": (text(with_times(lambda t: f"{t:%d/%m/%Y %H:%M}")), {"time_format": "%d/%m/%Y %H:%M"}),
