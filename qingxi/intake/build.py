@@ -18,7 +18,8 @@ from qingxi.intake.corrections import correction_digests
 from qingxi.intake.delivery import SCHEMA, Delivery
 from qingxi.intake.due import apply_settings, mark_due, widen_ranges
 from qingxi.intake.loader import Loader
-from qingxi.intake.removal import Marks, Removal, Request
+from qingxi.intake.marks import Marks
+from qingxi.intake.removal import Removal, Request
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.wanted import WANTED, wanted_rows
 from qingxi.intake.warehouse import FORMAT_VERSION, Warehouse
@@ -54,7 +55,7 @@ def deliveries_in_force(
 
     sightings = Sightings(warehouse, build["build_id"])
     now = dt.datetime.now(ZoneInfo(plan.shared_rules.timezone)).replace(tzinfo=None, microsecond=0)
-    loader = loader_type(warehouse, plan, sightings, marks.files, now, report)
+    loader = loader_type(warehouse, plan, sightings, marks, now, report)
     try:
         deliveries = [each for each in published if each.feed not in plan.feeds]
         for name in plan.feeds:

@@ -24,7 +24,7 @@ class Delivery:
     loaded_at: dt.datetime
     loaded_by_build: int
     is_sample: bool
-    earlier_hashes: list[str] = field(default_factory=list)  # of the shorter selves that it replaced
+    earlier_hashes: list[str] = field(default_factory=list)  # of its unzipped self, and the shorter ones it replaced
     line_count: int = 0
     head_lines: list[int] = field(default_factory=list)
     head_texts: list[str] = field(default_factory=list)
@@ -37,10 +37,14 @@ class Delivery:
     ranges: list[list[int]] = field(default_factory=list)  # each clean_from and clean_to so far, in seconds
     is_cleaned_whole: bool = False
 
+    @property
+    def hashes(self) -> list[str]:
+        return [*self.earlier_hashes, self.sha256]
+
     def succeed(self, earlier: Self) -> None:
         """Takes an earlier self's place. Its ranges carry over, or a narrow build would delete its other days."""
-        self.earlier_hashes = [sha256 for sha256 in [*earlier.earlier_hashes, earlier.sha256] if sha256 != self.sha256]
-        self.ranges = list(earlier.ranges)
+        self.earlier_hashes = [each for each in dict.fromkeys(earlier.hashes + self.hashes) if each != self.sha256]
+        self.ranges += [each for each in earlier.ranges if each not in self.ranges]
 
 
 ARROW_TYPES: dict[object, pa.DataType] = {

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +20,7 @@ FORMAT_OF_SUFFIX = {
     **dict.fromkeys([".parquet", ".pq"], "parquet"),
     **dict.fromkeys([".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"], "workbook"),
 }
+ROTATED_ENDING = re.compile(r"(?:[-.][0-9][-_0-9]*)?(?:\.gz)?$")
 ROWS_IN_A_BATCH = 122_880
 JSON_BLOCK_BYTES = 1 << 23  # each block costs two queries
 JSON_LINES_FOR_A_CORE = 4_096  # DuckDB gives each Arrow batch to one thread
@@ -72,8 +74,9 @@ def unpack_json_lines(path: Path, feed: Feed) -> Unpacked:
 
     def flattened(engine: duckdb.DuckDBPyConnection, batch: pa.Table) -> pa.Table:
         shares = pa.Table.from_batches(batch.to_batches(JSON_LINES_FOR_A_CORE))
-        lines = engine.from_arrow(shares).project("case when starts_with(ltrim(text), '{') then text end as text")
-        for flat_keys, structure in lines.project(JSON_SHAPE).distinct().order("#1, #2").fetchall():
+        lines = engine.from_arrow(shares).project("line, case when starts_with(ltrim(text), '{') then text end as text")
+        shapes = lines.project(f"{JSON_SHAPE}, line").aggregate("#1, #2, min(line)", "#1, #2")
+        for flat_keys, structure, _ in shapes.order("#3").fetchall():
             for keys in leaf_paths(json.loads(structure) if structure else dict.fromkeys(flat_keys or [])):
                 if keys not in pointers:
                     pointers[keys] = "".join("/" + key.replace("~", "~0").replace("/", "~1") for key in keys)
@@ -138,9 +141,13 @@ def unpack_parquet(path: Path, feed: Feed) -> Iterator[Unpacked]:
         yield unpack_relation(engine.from_arrow(pyarrow.dataset.dataset(path, format="parquet")))
 
 
+def format_of(name: str, feed: Feed) -> str:
+    suffix = Path(ROTATED_ENDING.sub("", name.lower())).suffix
+    return feed.format or FORMAT_OF_SUFFIX.get(suffix, "text")
+
+
 def unpack(path: Path, feed: Feed) -> Iterator[Unpacked]:
-    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-    match feed.format or FORMAT_OF_SUFFIX.get(suffix, "text"):
+    match format_of(path.name, feed):
         case "workbook":
             yield from unpack_workbook(path, feed)
         case "parquet":

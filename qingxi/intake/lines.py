@@ -1,7 +1,7 @@
 """The one form in which every format reaches the archive: numbered lines of delimited text."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
@@ -45,6 +45,18 @@ def with_fault(batch: pa.Table, is_faulty: pa.Array, rule: str, text: pa.Array) 
             "fault": pc.if_else(is_faulty, rule, batch["fault"]),
         }
     )
+
+
+def without_lines(table: Unpacked, numbers: NDArray[np.int64] | None) -> Unpacked:
+    """`numbers` are in order."""
+    if numbers is None:
+        return table
+
+    def kept(batch: pa.Table) -> pa.Table:
+        lines = batch["line"].to_numpy()
+        return batch.filter(numbers.searchsorted(lines, "left") == numbers.searchsorted(lines, "right"))
+
+    return replace(table, batches=filter(len, map(kept, table.batches)))
 
 
 def without_long_lines(batch: pa.Table) -> pa.Table:

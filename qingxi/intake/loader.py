@@ -12,7 +12,10 @@ import pyarrow as pa
 
 from qingxi.errors import UserError
 from qingxi.intake.delivery import HEAD_LINES, Delivery
-from qingxi.intake.lines import CELL_SEPARATOR, Unpacked, without_blank_lines, without_long_lines
+from qingxi.intake.growth import without_outgrown
+from qingxi.intake.holdings import Holdings
+from qingxi.intake.lines import Unpacked, without_blank_lines, without_lines, without_long_lines
+from qingxi.intake.marks import Marks
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import Source, sources
 from qingxi.intake.warehouse import ArchiveWriter, Warehouse
@@ -30,17 +33,12 @@ def reader_of(feed: Feed) -> str:
     return json.dumps([feed.kind, feed.format, feed.encoding, feed.separator, feed.sheet])
 
 
-def opening(delivery: Delivery) -> tuple[str, ...]:
-    """The first lines, without the empty cells that a later JSON key adds to them."""
-    return tuple(text.rstrip(CELL_SEPARATOR) for text in delivery.head_texts)
-
-
 @dataclass
 class Loader:
     warehouse: Warehouse
     plan: Plan
     sightings: Sightings
-    removed: dict[str, dict[str, str]]  # by feed, the hashes that `qingxi remove` keeps out
+    marks: Marks
     now: dt.datetime
     report: Callable[[str], None]
 
@@ -69,32 +67,30 @@ class Loader:
                 raise UserError(f"{absence} Correct files, or remove the feed.")
             self.report(f"{absence} Its history stays as it is.")
         mode, reader = feed.load or kind.load, reader_of(feed)
-
-        def identity(source_name: str, sha256: str) -> str:
-            # Where a name's content replaces the last, two names may hold the same content for a while.
-            return source_name + sha256 if kind.listing or mode == "replace" else sha256
-
-        known = {identity(old.name, old.sha256) for old in earlier if old.reader == reader}
-        if mode == "append":
-            known.update(sha256 for old in earlier for sha256 in old.earlier_hashes)
-        present, fresh = set(), []
+        holdings = Holdings(earlier, reader, self.marks.files.get(name, {}), mode, kind.listing)
+        identity = holdings.identity
+        present: dict[str, Source] = {}
+        fresh, met_again = [], set()
         for source in offered:
             sha256, stamp = None, None
             try:
                 stamp = source.stamp()
                 remembered = self.known_hashes.get((source.name, stamp or ""))
                 sha256 = remembered or source.sha256()
-                present.add(key := identity(source.name, sha256))
-                is_removed = self.is_removed(name, source, sha256, is_new=key not in known)
-                if key not in known and not is_removed:
-                    known.add(key)
+                *other_hashes, sha256 = holdings.hashes_of(source, sha256)
+                present[identity(source.name, sha256)] = source
+                if holdings.is_new(source.name, sha256):
+                    lines_cut = self.marks.lines_cut(self.warehouse, name, source, sha256, earlier)
                     for table in source.unpack():
-                        fresh.append(delivery := self.archive(name, source, sha256, table))
+                        fresh.append(delivery := self.archive(name, source, sha256, without_lines(table, lines_cut)))
+                        delivery.earlier_hashes += other_hashes
+                        holdings.add(delivery)
                         self.sightings.note_load(delivery, stamp)
                     if source.stamp() != stamp:
                         raise UserError("it changed while it was read. Build again once it is written")
-                elif stamp and not remembered:
-                    outcome = "skipped as removed" if is_removed else "already loaded"
+                elif stamp and sha256 != remembered:
+                    met_again.add(sha256)
+                    outcome = "skipped as removed" if sha256 in holdings.removed else "already loaded"
                     self.sightings.note_skip(name, source, stamp, sha256, outcome)
             except READ_ERRORS as error:
                 self.sightings.note_skip(name, source, None, sha256, "unreadable")
@@ -106,45 +102,21 @@ class Loader:
         for new in fresh:
             if old := read_again.get(new.sha256):
                 new.succeed(old)
-        hashes, names = {new.sha256 for new in fresh}, {new.name for new in fresh}
+        hashes, names = {sha256 for new in fresh for sha256 in new.hashes}, {new.name for new in fresh}
         earlier = [old for old in earlier if old.reader == reader or old.sha256 not in hashes]
-        by_name = {source.name: source for source in offered}
         if mode == "replace":
-            renamed = {old.file_id for old in earlier if old.name not in by_name and old.sha256 in hashes}
+            offered_names = {source.name for source in offered}
+            renamed = {old.file_id for old in earlier if old.name not in offered_names and old.sha256 in hashes}
             return [old for old in earlier if old.name not in names and old.file_id not in renamed] + fresh
-        return self.without_outgrown(earlier, fresh, by_name, present) + fresh
 
-    def is_removed(self, name: str, source: Source, sha256: str, *, is_new: bool) -> bool:
-        """Log rotation may have zipped a file since it was removed."""
-        removed = self.removed.get(name, {})
-        return sha256 in removed or bool(
-            removed and is_new and source.unzipped_sha256 and source.unzipped_sha256() in removed
-        )
+        def has_grown(old: Delivery, new: Delivery) -> bool:
+            prefix_hashes = present[identity(new.name, new.sha256)].prefix_hashes
+            if prefix_hashes and prefix_hashes([old.size]) == [old.sha256] and old.sheet == new.sheet:
+                return True
+            self.writer.flush()  # workbooks, Parquet and tables are rewritten as they grow, so only lines can tell
+            return self.warehouse.has_grown(old, new)
 
-    def without_outgrown(
-        self, earlier: list[Delivery], fresh: list[Delivery], offered: dict[str, Source], present: set[str]
-    ) -> list[Delivery]:
-        """A file's earlier self has its name or, if the log was rotated or zipped since, its first lines."""
-        by_age = sorted(earlier, key=lambda old: old.loaded_by_build)
-        by_name = {(old.name, old.sheet): old for old in by_age}
-        by_start = {opening(old)[:2]: old for old in by_age if old.sha256 not in present}
-        outgrown = set()
-        for new in fresh:
-            moved = by_start.get(opening(new)[:2])
-            if moved and opening(moved)[:-1] != opening(new)[: len(moved.head_texts) - 1]:
-                moved = None
-            for old in (by_name.get((new.name, new.sheet)), moved):
-                if old and self.has_grown(old, new, offered[new.name]):
-                    new.succeed(old)
-                    outgrown.add(old.file_id)
-                    break
-        return [old for old in earlier if old.file_id not in outgrown]
-
-    def has_grown(self, old: Delivery, new: Delivery, source: Source) -> bool:
-        if source.prefix_sha256 and source.prefix_sha256(old.size) == old.sha256 and old.sheet == new.sheet:
-            return True
-        self.writer.flush()  # workbooks, Parquet and tables are rewritten as they grow, so only their lines can tell
-        return self.warehouse.has_grown(old, new)
+        return without_outgrown(earlier, fresh, met_again & present.keys(), set(present), has_grown) + fresh
 
     def archive(self, name: str, source: Source, sha256: str, table: Unpacked) -> Delivery:
         feed = self.plan.feeds[name]

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -10,6 +10,7 @@ from pydantic import model_validator
 
 from qingxi.errors import UserError
 from qingxi.intake.delivery import HEAD_LINES, PARTS_IN_A_BUILD, Delivery
+from qingxi.intake.marks import Cut, Marks
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import shown_name
 from qingxi.intake.warehouse import Warehouse
@@ -37,28 +38,6 @@ class Request(Settings):
         if self.before and self.before > dt.date.today() + dt.timedelta(days=1):
             raise ValueError(f"{self.before} is in the future, so the days still to come would be refused too")
         return self
-
-
-@dataclass
-class Marks:
-    """What keeps removed data out of later builds, by feed."""
-
-    files: dict[str, dict[str, str]] = field(default_factory=dict)  # hash to name
-    first_days: dict[str, str] = field(default_factory=dict)
-    has_removed_user_data: bool = False
-
-    @classmethod
-    def in_force(cls, warehouse: Warehouse) -> Self:
-        table = f"{warehouse.schema}.removals"
-        warehouse.connection.execute(
-            f"create table if not exists {table} (build_id bigint, request varchar, marks varchar)"
-        )
-        if warehouse.stores is None:
-            return cls()
-        is_published = f"build_id in (select build_id from {warehouse.stores}.commits)"
-        return cls(
-            **json.loads(warehouse.value(f"select max_by(marks, build_id) from {table} where {is_published}") or "{}")
-        )
 
 
 def is_named(text: str, name: str, sha256: str) -> bool:
@@ -91,6 +70,7 @@ class Removal:
             staying = self.without(concerned, {each.file_id for each in concerned})
             self.marks.files.pop(str(feed), None)
             self.marks.first_days.pop(str(feed), None)
+            self.marks.cuts.pop(str(feed), None)
         row = {"request": self.request.model_dump_json(), "marks": json.dumps(asdict(self.marks))}
         self.warehouse.append("removals", [{"build_id": self.sightings.build_id, **row}])
         return [each for each in deliveries if feed not in (None, each.feed)] + staying
@@ -103,6 +83,11 @@ class Removal:
 
     def without_file(self, deliveries: list[Delivery], text: str) -> list[Delivery]:
         named = [each for each in deliveries if is_named(text, each.name, each.sha256)]
+        # Rotation gives a known content another name, and its old name to the next file.
+        sightings = f"{self.warehouse.schema}.sightings where name in (?, ?) and stamp is not null"
+        query = f"select feed, max_by(sha256, build_id) from {sightings} group by feed"
+        last_seen = dict(self.warehouse.connection.execute(query, [text, shown_name(Path(text))]).fetchall())
+        named += [each for each in deliveries if last_seen.get(each.feed) in each.hashes]
         marked = [
             (feed, sha256)
             for feed, files in self.marks.files.items()
@@ -116,15 +101,32 @@ class Removal:
             listed = "; ".join(
                 f"{sha256[:12]} in {feed}, loaded {at}" for (feed, sha256), at in [*choices.items()][-10:]
             )
-            raise UserError(f"{len(choices)} deliveries are named {text}. Give the hash and feed of one: {listed}.")
+            raise UserError(
+                f"{len(choices)} deliveries have had the name {text}. Give the hash and feed of one: {listed}."
+            )
         if self.request.allow_reload:
             for feed, sha256 in marked:
                 del self.marks.files[feed][sha256]
+                self.marks.cuts.get(feed, {}).pop(sha256, None)
         else:
             for each in named:
-                hashes = [*each.earlier_hashes, each.sha256]
-                self.marks.files.setdefault(each.feed, {}).update(dict.fromkeys(hashes, each.name))
+                self.keep_out(each)
         return self.without(deliveries, {each.file_id for each in named})
+
+    def keep_out(self, gone: Delivery) -> None:
+        self.marks.files.setdefault(gone.feed, {}).update(dict.fromkeys(gone.hashes, gone.name))
+
+    def mark_cuts(self, logs: list[Delivery]) -> None:
+        """A file that grows or is read again would otherwise bring its old lines back."""
+        query = f"""
+            select file_id, max(header_line), max(line)
+            from {self.warehouse.schema}.archive join {self.warehouse.stores}.file_store using (file_id)
+            where file_id in (select unnest(?::bigint[])) and part_id in ({self.warehouse.live_parts})
+            group by file_id"""
+        by_id = {each.file_id: each for each in logs}
+        for file_id, header_line, last_line in self.warehouse.connection.execute(query, [[*by_id]]).fetchall():
+            log = by_id[file_id]
+            self.marks.cuts.setdefault(log.feed, {}).setdefault(log.sha256, Cut(log.size, header_line, last_line))
 
     def without_days(self, deliveries: list[Delivery], first_day: dt.date) -> list[Delivery]:
         logs = [each for each in deliveries if each.kind == "viewing"]
@@ -137,9 +139,10 @@ class Removal:
         is_wholly_old = dict(counts.fetchall())
         for feed in {each.feed for each in logs}:
             self.marks.first_days[feed] = max(self.marks.first_days.get(feed, ""), first_day.isoformat())
+        self.mark_cuts([each for each in logs if each.file_id in is_wholly_old and each.sheet is None])
         for each in logs:
             if is_wholly_old.get(each.file_id):
-                self.marks.files.setdefault(each.feed, {})[each.sha256] = each.name
+                self.keep_out(each)
         staying = self.without(deliveries, {file_id for file_id, is_old in is_wholly_old.items() if is_old})
         staying = [self.trimmed(each) if each.file_id in is_wholly_old else each for each in staying]
         self.warehouse.connection.execute("drop table old_lines")

@@ -26,7 +26,7 @@ class Source:
     stamp: Callable[[], str | None]  # changes whenever the content may have, so a known file is not hashed again
     sha256: Callable[[], str]
     unpack: Callable[[], Iterator[Unpacked]]
-    prefix_sha256: Callable[[int], str] | None = None
+    prefix_hashes: Callable[[list[int]], list[str]] | None = None
     unzipped_sha256: Callable[[], str] | None = None
 
 
@@ -40,12 +40,19 @@ def file_sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def prefix_sha256(path: Path, size: int) -> str:
-    digest = hashlib.sha256()
+def prefix_hashes(path: Path, sizes: list[int]) -> list[str]:
+    """The SHA-256 of the unzipped file's start, for each of these sizes from the smallest up."""
+    digest, hashes = hashlib.sha256(), []
     with unzipped(path) as file:
-        while block := file.read(min(size - file.tell(), 1 << 20)):
-            digest.update(block)
-    return digest.hexdigest()
+        for size in sorted(sizes):
+            while block := file.read(min(size - file.tell(), 1 << 20)):
+                digest.update(block)
+            hashes.append(digest.hexdigest())
+    return hashes
+
+
+def unzipped_sha256(path: Path) -> str:
+    return prefix_hashes(path, [sys.maxsize])[0]
 
 
 def matched_paths(patterns: list[str]) -> list[Path]:
@@ -106,8 +113,8 @@ def sources(feed: Feed, kind: Kind, warehouse: duckdb.DuckDBPyConnection) -> lis
             stamp=partial(file_stamp, path),
             sha256=partial(file_sha256, path),
             unpack=partial(listing_row, path) if kind.listing else partial(unpack, path, feed),
-            prefix_sha256=partial(prefix_sha256, path),
-            unzipped_sha256=partial(prefix_sha256, path, sys.maxsize) if is_zipped(path) else None,
+            prefix_hashes=partial(prefix_hashes, path),
+            unzipped_sha256=partial(unzipped_sha256, path) if is_zipped(path) and not kind.listing else None,
         )
         for path in matched_paths(feed.files)
     ]

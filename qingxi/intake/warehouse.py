@@ -70,7 +70,9 @@ class Warehouse:
         return [Delivery(**row) for row in self.published_files(stored)]
 
     def known_hashes(self) -> dict[tuple[str, str], str]:
-        query = f"select distinct name, stamp, sha256 from {self.schema}.sightings where stamp is not null"
+        query = (
+            f"select name, stamp, max_by(sha256, build_id) from {self.schema}.sightings where stamp <> '' group by 1, 2"
+        )
         return {(name, stamp): sha256 for name, stamp, sha256 in self.connection.execute(query).fetchall()}
 
     def drop_unpublished_lines(self, published: list[Delivery]) -> None:

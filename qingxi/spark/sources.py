@@ -11,7 +11,7 @@ from typing import Any
 from dbt_common.exceptions import DbtRuntimeError
 
 from qingxi.errors import UserError
-from qingxi.intake.formats import FORMAT_OF_SUFFIX
+from qingxi.intake.formats import format_of
 from qingxi.intake.lines import CELL_SEPARATOR, Unpacked
 from qingxi.intake.sources import Source, shown_name
 from qingxi.settings.feed import Feed
@@ -96,8 +96,7 @@ def listing(session: Session, pattern: str) -> list[dict[str, Any]]:
 
 def file_source(file: dict[str, Any], feed: Feed) -> Source:
     def unpack() -> Iterator[Unpacked]:
-        suffix = Path(file["name"].lower().removesuffix(".gz")).suffix
-        form = feed.format or FORMAT_OF_SUFFIX.get(suffix, "text")
+        form = format_of(file["name"], feed)
         if form == "workbook":
             raise UserError("spreadsheets are read only on DuckDB. Save it as CSV")
         if form == "parquet":

@@ -39,6 +39,7 @@ LOGS = {
     "app": {"files": "app.jsonl"},
     "growing": {"files": "growing.csv"},
     "rotated": {"files": "rotated.csv*"},
+    "resorted": {"files": "resorted.csv", "load": "replace"},
 }
 SHEETS = {"mended": {"kind": "corrections", "files": "mended/*"}}
 END = {"ended_at": "2025-03-01 11:00:00"}
@@ -91,12 +92,14 @@ def states(module_project):
     project.write("app.jsonl", json.dumps(JSON_ROW) + "\n{broken\n")
     project.write("growing.csv", growing := HEADER + "g,CCTV-1,,2025-03-01 08:00:00,,,\nh,CCTV-1,,2025-03-01 08:00:00,")
     project.write("rotated.csv", rotated := HEADER + "r,CCTV-1,,2025-03-01 08:00:00,,,\n")
+    project.write("resorted.csv", HEADER + "s,CCTV-1,,2025-03-01 08:00:00,,,\n")
     project.build(feeds=LOGS)
     first = state(project)
 
     mend_csv(project, "app", [JSON_ROW | {"terminal_id": "j2"}])
     mend_csv(project, "growing", [END, END])
     mend_csv(project, "rotated", [END])
+    mend_csv(project, "resorted", [END])
     late_sheet = (project.folder / "mended/rotated.csv").rename(project.folder / "late.csv")
     as_excel_saves = {"terminal_id": "8.28001E+18", "started_at": "2025/3/1 9:00", "ended_at": "2025/3/1 11:00"}
     mend_csv(project, "iptv", [END | {"corrected_by": "王芳"}, as_excel_saves], "gbk")
@@ -120,6 +123,7 @@ def states(module_project):
     project.write("growing.csv", growing + "2025-03-01 09:00:00,,\n")
     (project.folder / "rotated.csv").unlink()
     project.write("rotated.csv.gz", gzip.compress(rotated.encode()))
+    project.write("resorted.csv", HEADER + "".join(f"{id},CCTV-1,,2025-03-01 08:00:00,,,\n" for id in "ts"))
     late_sheet.rename(mended / "late.csv")
     project.build(feeds=LOGS | SHEETS)
     again = state(project)
@@ -180,6 +184,11 @@ def test_the_latest_edit_wins_and_a_sheet_saved_again_can_undo(states):
 def test_corrections_follow_a_file_that_grows_or_is_zipped(states):
     assert ("growing", "g", None, "08:00:00", "11:00:00", 2) in states.again.records
     assert ("rotated", "r", None, "08:00:00", "11:00:00", 2) in states.again.records
+
+
+def test_a_correction_follows_its_row_into_the_file_that_replaces_its_own(states):
+    resorted = [record[1:] for record in states.again.records if record[0] == "resorted"]
+    assert resorted == [("s", None, "08:00:00", "11:00:00", 3)]
 
 
 def test_the_correction_of_a_line_that_has_changed_is_listed_and_not_applied(states):

@@ -57,15 +57,21 @@ def test_removed_data_stays_removed(project):
     project.qingxi("remove", "--file", events, "--no-compact")
     assert records(project) == (untrimmed := [("cut", "01 23:00", "02 01:00", 3), LONG])
 
-    # The files are still there, one comes again, and a changed rule cleans all history anew.
+    # The files are still there, one comes again, two grow, and a changed rule cleans all history anew.
     project.write("box/again.csv", EVENTS)
     project.write("box/again.csv.gz", gzip.compress(EVENTS.encode()))
+    project.write("cable/across.csv", ACROSS + "new,CCTV-1,2025-03-04 08:00:00,2025-03-04 09:00:00\n")
+    project.write("cable/grown.csv", HEADER + BULK + "newer,CCTV-1,2025-03-04 08:00:00,2025-03-04 09:00:00\n")
     project.build(**VARS | {"max_record_seconds": 200_001})
-    assert records(project) == untrimmed
+    assert records(project) == [
+        *untrimmed,
+        ("new", "04 08:00", "04 09:00", 10),
+        ("newer", "04 08:00", "04 09:00", 1002),
+    ]
     rejects = project.query("select source_file, rule from rejected_records order by all")
     assert rejects == [("cable/across.csv", "time_missing"), ("cable/late.csv", "outside_range")]
     assert outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
-    assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed"]
+    assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed", "loaded"]
     assert outcomes(project, "box/again.csv") == outcomes(project, "box/again.csv.gz") == ["skipped as removed"]
 
     # With the last feed gone, the samples do not come back.
