@@ -51,6 +51,9 @@ macros:
   - {name: release_tail_pattern, description: A regex for punctuation and words such as 国语中字 after a title.}
   - {name: release_tags_pattern, description: A regex for the bracketed tags and site names that lead a release name.}
   - {name: release_stem, description: A folded release name up to its first marker.}
+  - {name: episode_link_pattern, description: A regex for what joins the numbers of a range or list of episodes.}
+  - {name: episode_count_pattern, description: "A regex for a count of episodes, such as 全39集."}
+  - {name: names_several_episodes, description: Whether a folded release name states a range or a list of episodes.}
   - {name: release_episode, description: "The one episode that a folded release name states, or null."}
   - {name: season_in_words, description: "The season that folded text spells out, as in 第二季 or 2nd season, or null."}
   - {name: season_words_pattern, description: A regex for those words.}

@@ -2,8 +2,8 @@
 {% macro release_marker_pattern() -%}
     {%- set number = qingxi.numeral_pattern() -%}
     {{- [
-        '第 ?' ~ number ~ '(?:[-~至到]' ~ number ~ ')? ?[集话期]',
-        '(?:[全共]|更新至)' ~ number ~ '集',
+        '第 ?' ~ number ~ '(?:' ~ qingxi.episode_link_pattern() ~ '第?' ~ number ~ ')* ?[集话期]',
+        qingxi.episode_count_pattern(),
         '\\b\\d{1,4}(?:[-~]\\d{1,4})?[集话]',
         '\\[\\d{1,3}(?:v\\d|-\\d{1,3})?\\]',
         ' - \\d{2,3}\\b',
@@ -26,18 +26,46 @@
 {%- endmacro %}
 
 
-{# A range (第1-5集, E01-E05) is no one episode. #}
-{% macro release_episode(name) -%}
+{% macro episode_link_pattern() %} ?[-~–—至到、,+&和] ?{% endmacro %}
+
+
+{% macro episode_count_pattern() -%}
     {%- set number = qingxi.numeral_pattern() -%}
-    {%- set pattern = [
-        '\\be(?:p[. ]?)?\\d{1,4}[-~](?:ep?)?\\d{1,3}\\b|\\bs\\d{1,2}e\\d{1,4}(?:-?e|-)\\d{1,3}\\b|\\d[-~至到]\\d+[集话期]',
-        '(?:[全共]|更新至)第?' ~ number ~ '集',
-        '第 ?(' ~ number ~ ') ?[集话期]',
-        '\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)(\\d{1,4})\\b',
-        '\\b(\\d{1,4})[集话]|\\[(\\d{1,3})(?:v\\d)?\\]| - (\\d{2,3})\\b',
+    (?:[全共]|更新[至到])第? ?{{ number }} ?[集话期]|\b\d{1,4}[集话](?:全(?:[^\p{Han}]|集|$)|完结)
+{%- endmacro %}
+
+
+{# A range (第1-5集, E01-E05) or a list (EP01+02, EP01 EP02) is no one episode. #}
+{% macro names_several_episodes(name) -%}
+    {%- set number, link = qingxi.numeral_pattern(), qingxi.episode_link_pattern() -%}
+    {%- set latin = '\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)' -%}
+    {%- set joined = [
+        latin ~ '\\d{1,4}(?:(?:ep?|[-~+&])\\d{1,3}|' ~ link ~ '\\d{2,3}| 0\\d)(?:[^\\w.]|\\.\\D|\\.\\d{3}|$)',
+        '第 ?' ~ number ~ link ~ '第?' ~ number ~ '(?:' ~ link ~ number ~ ')* ?[集话期]',
+        '\\d[-~–—至到、,+&]\\d+[集话期]|\\[\\d\\d\\] ?\\[\\d\\d\\]| - \\d{2,3}[-~+&]\\d{2,3}\\b',
     ] | join('|') -%}
-    {%- call(found) qingxi.let('regexp_extract(' ~ name ~ ", '" ~ pattern ~ "', ['a', 'b', 'c', 'd', 'e'])", '_found') -%}
-        {{ qingxi.chinese_integer('concat(_found.a, _found.b, _found.c, _found.d, _found.e)') }}
+    (
+        {{ qingxi.regex_matches(name, joined) }}
+        {%- for marker in [latin ~ '0*(\\d{1,4})\\b', '第 ?0*(' ~ number ~ ') ?[集话]'] %}
+        or list_unique({{ qingxi.regex_extract_all(name, marker, 1) }}) > 1
+        {%- endfor %}
+    )
+{%- endmacro %}
+
+
+{# A bare 39集 is a count if the name goes on to number its episode. #}
+{% macro release_episode(name) -%}
+    {%- set marked = '第 ?(' ~ qingxi.numeral_pattern() ~ ') ?[集话期]|\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)(\\d{1,4})\\b' -%}
+    {%- set bare = '\\b(\\d{1,4})[集话]|\\[(\\d{1,3})(?:v\\d)?\\]| - (\\d{2,3})\\b' -%}
+    {%- call(rest) qingxi.let(qingxi.regex_replace(name, qingxi.episode_count_pattern(), ' '), '_rest') -%}
+        {%- set digits -%}
+            coalesce(
+                {%- for pattern, groups in [(marked, '$1$2'), (bare, '$1$2$3')] %}
+                nullif({{ qingxi.regex_replace(rest, '^.*?(?:' ~ pattern ~ ').*$|^.*$', groups) }}, ''){{ ',' if not loop.last }}
+                {%- endfor %}
+            )
+        {%- endset -%}
+        case when not {{ qingxi.names_several_episodes(rest) }} then {{ qingxi.chinese_integer(digits) }} end
     {%- endcall -%}
 {%- endmacro %}
 

@@ -6,7 +6,14 @@ with names as (
 ),
 
 spelled as (
-    select name, replace(replace(replace(release, '_', ' '), '【', '['), '】', ']') as release
+    select
+        name,
+        -- Before an episode's number, 第2期 is a season.
+        regexp_replace(
+            replace(replace(replace(release, '_', ' '), '【', '['), '】', ']'),
+            '(第 ?[1-9一二三四五六七八九] ?)期(.*?(?:第 ?{{ qingxi.numeral_pattern() }} ?[集话]|\[\d\d\]))',
+            '\1季\2'
+        ) as release
     from {{ qingxi.folded('names', ['release']) }}
 ),
 
@@ -29,5 +36,6 @@ select
     { 'stem': stem, 'bracketed': bracketed, 'season': season } as wording,
     try_cast(regexp_extract_all(release, '\b(?:19|20)\d\d\b')[-1] as integer) as year,
     {{ qingxi.release_episode('release') }} as episode,
-    coalesce(episode, marked_season) is not null or regexp_matches(release, '[\d全一二三四五六七八九十][集话期]') as is_serial
+    coalesce(episode, marked_season) is not null
+    or regexp_matches(release, '[\d全一二三四五六七八九十] ?[集话期]|\bep?\d+\b') as is_serial
 from split
