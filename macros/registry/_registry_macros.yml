@@ -17,6 +17,20 @@ macros:
   description: A query for a table's input rows, with their feed's settings and tidied text.
 - name: amount_unit
   description: The unit that a file states for a column's bare amounts, or else the declared one.
+- name: yuan_pattern
+  description: A regex for the names of the yuan.
+- name: money_unit_pattern
+  description: A regex for a magnitude, a currency or both.
+- name: column_beside
+  description: The position of the column whose header ends in `suffix` and that belongs to an amount.
+- name: currency_position
+  description: The position of the column that gives an amount's currency.
+- name: amount_with_its_columns
+  description: An amount's text, followed by the unit and foreign currency that other cells of its row give.
+- name: decimal_conventions
+  description: A query for the files whose numbers show a decimal comma.
+- name: settled_value
+  description: A numeric column's value, read by its file's decimal mark.
 - name: converted_rows
   description: A query that adds each column's typed value.
 - name: merged_rows

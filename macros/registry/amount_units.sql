@@ -1,8 +1,16 @@
+{% macro yuan_pattern() %}人民[币幣]|rmb|cny{% endmacro %}
+
+
+{% macro money_unit_pattern() -%}
+    {%- set size = '[十百千]?[万萬亿億]' -%}
+    (?:{{ size }}|千)?(?:[美港欧歐日]?[元圆]|美金|港[币幣]|usd|hkd|eur|jpy|英[镑鎊]|gbp)|{{ size }}
+{%- endmacro %}
+
+
 {#- The unit of a file's bare amounts, over intake_files as `files`: as the header says, or a row of units under it, or
     a title above it. A foreign currency stays in the unit, which makes the amounts unreadable. -#}
 {% macro amount_unit(column) -%}
-    {%- set size, currency = '[十百千]?[万萬亿億]', '[美港欧歐日]?[元圆]|美金|港[币幣]|usd|hkd|eur|jpy' -%}
-    {%- set unit = '((?:' ~ size ~ '|千)?(?:' ~ currency ~ ')|' ~ size ~ ')(?:[^\\p{Han}a-z]|$)' -%}
+    {%- set unit = '(' ~ qingxi.money_unit_pattern() ~ ')(?:[^\\p{Han}a-z]|$)' -%}
     {%- set header_place = 'list_position(files.head_lines, files.header_line)' -%}
     {%- set cells_under = qingxi.split_line('files.head_texts[' ~ header_place ~ ' + 1]', 'files.separator') -%}
     {%- set statements = [
@@ -13,7 +21,7 @@
     coalesce((
         select min(coalesce(
             {%- for text, pattern in statements %}
-            {{ qingxi.regex_extract(qingxi.regex_replace(qingxi.match_key(text), '人民[币幣]|rmb|cny'), pattern) }}
+            {{ qingxi.regex_extract(qingxi.regex_replace(qingxi.match_key(text), qingxi.yuan_pattern()), pattern) }}
             {{- ',' if not loop.last }}
             {%- endfor %}
         ))

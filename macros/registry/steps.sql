@@ -1,6 +1,7 @@
 {#- Working columns have two underscores in their names, which no declared column may have. -#}
 {% macro staged_table(table) -%}
 {%- set readers = table.columns | unique(true, 'field') | list -%}
+{%- set amounts = table.columns | selectattr('type', 'eq', 'amount') | unique(true, 'field') | list -%}
 (
     with files as (
         select
@@ -9,24 +10,36 @@
             cast({{ qingxi.json_text('settings', 'authority') }} as bigint) as feed__authority,
             {{ qingxi.json_text('settings', 'time_format') }} as feed__time_format,
             {{ qingxi.json_text('settings', 'timezone') }} as feed__timezone
-            {%- for column in table.columns | selectattr('type', 'eq', 'amount') | unique(true, 'field') %},
-            {{ qingxi.amount_unit(column) }} as {{ column.field }}__unit
+            {%- for column in amounts %},
+            {{ qingxi.amount_unit(column) }} as {{ column.field }}__unit,
+            {{ qingxi.column_beside(column, '(?:[单單]位|unit)$') }} as {{ column.field }}__unit_at,
+            {{ qingxi.currency_position(column) }} as {{ column.field }}__currency_at
             {%- endfor %}
         from {{ ref('intake_files') }} as files
+    ),
+
+    delivered as (
+        select
+            *
+            {%- for column in amounts %}{{ ' replace (' if loop.first }}
+            {{ qingxi.amount_with_its_columns(column) }} as {{ column.raw }}{{ ')' if loop.last else ',' }}
+            {%- endfor %}
+        from {{ qingxi.reviewed_rows(table.kind, table.fields) }}
+        inner join files using (file_id)
     ),
 
     screened as (
         select
             file_id, line, row_id, feed, item_id, decision, approved_reasons, corrections,
-            files.* exclude (file_id),
+            feed__build, feed__authority, feed__time_format, feed__timezone,
+            {%- for column in amounts %} {{ column.field }}__unit,{% endfor %}
             coalesce(fault, case when decision = 'reject' then 'review_rejected' end) as row__fate,
             '' as row__notes
             {%- for column in readers %},
             {{ column.raw }},
             {{ qingxi.is_plain(column) }} as {{ column.field }}__is_plain
             {%- endfor %}
-        from {{ qingxi.reviewed_rows(table.kind, table.fields) }}
-        inner join files using (file_id)
+        from delivered
     )
 
     select
@@ -41,18 +54,23 @@
 
 {% macro converted_rows(table, rows) -%}
 {%- set lookups = [] -%}
+{%- set numbers = table.columns | selectattr('type', 'in', ['amount', 'number', 'integer']) | list -%}
 (
     select
         {{ rows }}.*
         {%- for column in table.columns %},
         {%- set lookup = qingxi.conversion_table(column, rows) %}
         {%- if lookup %}{% do lookups.append(lookup) %}{% endif %}
-        {{ lookup.alias ~ '.value' if lookup else qingxi.converted_value(column, column.text) }} as {{ column.value }}
+        {{ lookup.alias ~ '.value' if lookup else qingxi.settled_value(column) if column in numbers
+            else qingxi.converted_value(column, column.text) }} as {{ column.value }}
         {%- if column.type == 'county' %},
         {{ lookup.alias }}.is_county as {{ column.name }}__is_county
         {%- endif %}
         {%- endfor %}
     from {{ rows }}
+    {%- if numbers %}
+    left join {{ qingxi.decimal_conventions(numbers, rows) }} using (file_id)
+    {%- endif %}
     {%- for lookup in lookups %}
     left join {{ lookup.query }} as {{ lookup.alias }} on {{ lookup.matches }}
     {%- endfor %}

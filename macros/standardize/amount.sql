@@ -2,12 +2,16 @@
 {% macro parse_amount(text, unit="'元'") -%}
 {%- set bare = "regexp_replace(" ~ text ~ ", '(?i)\\(?(人民币|人民幣|RMB|CNY)\\)?|[¥￥ ]|[整正]$', '', 'g')" -%}
 {%- set figures = '[-+]?([1-9]\\d{0,2}(,\\d{3}){1,4}|\\d{1,15})(\\.\\d+)?' -%}
+{%- set with_comma = '[-+]?(([1-9]\\d{0,2}(\\.\\d{3}){1,4}|\\d{1,15}),\\d\\d?|[1-9]\\d{0,2}(\\.\\d{3}){2,4})' -%}
+{%- set unit_words = '([十百千]?[万萬]|[万萬]?[亿億]|千)?[元圆]?' -%}
 {%- set foreign_currency = "ltrim(" ~ unit ~ ", '十百千万萬亿億元圆')" -%}
 {%- set stated_unit = "coalesce(nullif(regexp_extract(" ~ bare ~ ", '\\D*$'), '') || " ~ foreign_currency ~ ", " ~ unit ~ ")" -%}
 case
     when regexp_full_match({{ text }}, '-?\d{1,15}(\.\d+)?') then {{ qingxi.amount_in_yuan(text, unit) }}
-    when regexp_full_match({{ bare }}, '{{ figures }}([十百千]?[万萬]|[万萬]?[亿億]|千)?[元圆]?')
+    when regexp_full_match({{ bare }}, '{{ figures }}{{ unit_words }}')
         then {{ qingxi.amount_in_yuan("replace(regexp_extract(" ~ bare ~ ", '" ~ figures ~ "'), ',', '')", stated_unit) }}
+    when regexp_full_match({{ bare }}, '{{ with_comma }}{{ unit_words }}')
+        then {{ qingxi.amount_in_yuan("translate(regexp_extract(" ~ bare ~ ", '^[-+0-9.,]+'), ',.', '.')", stated_unit) }}
     else cast({{ qingxi.amount_in_capitals(bare) }} as decimal(24, 4))
 end
 {%- endmacro %}

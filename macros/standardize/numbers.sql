@@ -15,21 +15,31 @@
     {%- set exponent = '(?:E[-+]?[0-9]{1,2})?$' -%}
     {%- set with_point = '^[-+−]?(?:(?:[0-9]{1,30}|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9})(?:[.][0-9]*)?|[.][0-9]+)' -%}
     {%- set with_comma = '^[-+−]?(?:[0-9]{1,30}|[1-9][0-9]{0,2}(?:[. ][0-9]{3}){1,9}),[0-9]+' -%}
+    {%- set with_thousands_points = '^[-+−]?[1-9][0-9]{0,2}(?:[.][0-9]{3}){2,9}$' -%}
     cast(case
         when {{ qingxi.regex_matches(text, with_point ~ exponent) }} then translate({{ text }}, '−, ', '-')
-        when {{ qingxi.regex_matches(text, with_comma ~ exponent) }} then translate({{ text }}, '−,. ', '-.')
+        when {{ qingxi.regex_matches(text, with_comma ~ exponent ~ '|' ~ with_thousands_points) }}
+            then translate({{ text }}, '−,. ', '-.')
     end as double)
 {%- endmacro %}
 
 
-{#- `1,2号泵` is no number, so only a bound, a sign or a unit may stand beside the digits. -#}
+{#- `1,2号泵` is no number, so only a bound, a sign or a unit may stand beside the digits. `1.234.567` shows a decimal
+    comma by its thousands; with one more group it could be an IP address. -#}
 {% macro shows_decimal_mark(x, mark) -%}
     {%- set own, other = ('[,]', '[. ]') if mark == ',' else ('[.]', '[, ]') -%}
     {%- set forms = [
         '[0-9]+' ~ own ~ '(?:[0-9]{1,2}|[0-9]{4,})',
         '(?:0|[0-9]{4,}|[0-9]{1,3}(?:' ~ other ~ '[0-9]{3})+)' ~ own ~ '[0-9]{3}',
+        '[1-9][0-9]{0,2}(?:' ~ ('[.]' if mark == ',' else '[,]') ~ '[0-9]{3}){2}',
     ] -%}
-    {{ qingxi.regex_matches(x, '^[-+−<>≤≥=¥￥ ]*(?:' ~ forms | join('|') ~ ') *(?:[A-Za-zµμ°℃%元吨米][^,.]*)?$') }}
+    {{ qingxi.regex_matches(x, '^[-+−<>≤≥=¥￥ ]*(?:' ~ forms | join('|') ~ ') *(?:[A-Za-zµμ°℃%元吨米万萬亿億][^,.]*)?$') }}
+{%- endmacro %}
+
+
+{#- A cheap screen that spares plain numbers the pattern of shows_decimal_mark. -#}
+{% macro shows_decimal_comma(x) -%}
+    case when contains({{ x }}, ',') or {{ x }} like '%.___.%' then {{ qingxi.shows_decimal_mark(x, ',') }} end
 {%- endmacro %}
 
 

@@ -6,6 +6,8 @@ macros:
     description: The forms of a number that miss the fast path of `parse_number`.
   - name: shows_decimal_mark
     description: Whether the text is a number in which `mark`, a comma or a point, cannot separate thousands, as in `0,381`.
+  - name: shows_decimal_comma
+    description: "`shows_decimal_mark` for a comma, at little cost for plain numbers, for which it is null."
   - name: settled_number
     description: The text of a number, to be parsed, in the light of its file. Among decimal commas `1,250` becomes `1.250`.
       It is null if in doubt, as `1.250` is among decimal commas and `1,250` is among both marks.

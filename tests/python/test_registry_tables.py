@@ -55,6 +55,16 @@ CAPITALS = [
     (["注册资本(万美金)", "500"], None),
     (["注册资本(港币)", "500万"], None),
 ]
+# For each file, its headers after the name; then each row's cells, and its capital in yuan.
+CAPITAL_FILES = {
+    "注册资本(万元);币种": {"5;美元": None, "5万元;USD": None, "5;人民币": 50_000, "5;156": 50_000, "5;": 50_000},
+    "注册资本(万元人民币);币种": {"5;美元": 50_000},
+    "注册资本;实缴资本;实缴资本币种": {"5;1;美元": 5},
+    "注册资本;单位;币种": {"5;万元;CNY": 50_000, "5元;万元;": 5, "5;某局;": 5, "5;万美元;": None, "5;万元;欧元": None},
+    "注册资本;点": {"1.234.567;": 1_234_567, "1.234,5;": 1234.5, "12,5;": 12.5, "1.234;": None, "1,234;": None},
+    "注册资本;逗号": {"1,234;": 1234, "1.250;": 1.25, "100,0000;": None},
+    "注册资本;混用": {"0.5;": 0.5, "1,20;": None},
+}
 
 
 def delimited(*rows):
@@ -158,6 +168,10 @@ def mine(tmp_path_factory):
         )
     headers = sorted({row for rows, _ in CAPITALS for row in rows[:-1] if isinstance(row, str)})
     project.add_feed("firms", "organizations", [], columns={"registered_capital": headers})
+    for number, (header, rows) in enumerate(CAPITAL_FILES.items()):
+        lines = [f"91512099MA00001{number}{n}0;{number}{n};{row}" for n, row in enumerate(rows)]
+        project.write(f"capitals/{number}.csv", "\n".join([f"credit_code;name;{header}", *lines]))
+    project.add_feed("capitals", "organizations", [])
     project.output = project.rebuild()
     return project
 
@@ -214,9 +228,16 @@ def test_a_borrowed_value_keeps_its_flag(mine):
 
 
 def test_an_amount_is_in_the_unit_that_its_file_states(mine):
-    assert mine.query("select registered_capital from registry_organizations order by name") == [
+    assert mine.query("select registered_capital from registry_organizations where feed = 'firms' order by name") == [
         (yuan,) for _, yuan in CAPITALS
     ]
+
+
+def test_an_amount_follows_its_currency_unit_and_decimal_mark(mine):
+    assert mine.query(
+        "select registered_capital from registry_organizations where feed = 'capitals' order by name"
+    ) == [(yuan,) for rows in CAPITAL_FILES.values() for yuan in rows.values()]
+    assert mine.query("select 1 from record_changes where rule = 'wrong_type_warned' and old_value = '5 美元'")
 
 
 def test_a_placeholder_overrules_nothing(mine):
