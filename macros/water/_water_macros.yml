@@ -6,11 +6,13 @@ macros:
   - {name: water_text, description: "Clean, composed, half-width text, or null for a mark that means no data."}
   - {name: water_unit_key, description: "A unit's spelling without case, spaces or superscripts."}
   - {name: water_is_unit, description: "Whether a `water_unit_key` is a listed unit, or has the form of a unit."}
+  - {name: water_title, description: "The lines above the header, from a row of `intake_files`."}
+  - {name: water_title_mark, description: What starts the text of a unit that comes from a title.}
   - {name: water_unit_factor, description: "Standard units in one stated unit: 1 if none is stated, null if it does not convert."}
   - {name: water_in_standard_unit, description: A value converted by its `water_unit_factor`.}
   - {name: water_decimal_convention, description: "The `convention` of `settled_number` for the rows of a small kind."}
   - {name: water_finds_nothing, description: Whether a finding in words says that nothing was found.}
-  - {name: water_with_clock, description: "A date joined to the first clock time in a list, or else the time as written."}
+  - {name: water_with_clock, description: "The date and the clock among a time and a list of other cells, joined, or else the time as written."}
   - {name: water_bracket_pattern, description: A regex whose groups are a name and the content of its closing brackets.}
   - {name: water_time, description: "A local time, read with the `time_format` and `source_zone` columns of the row."}
   - {name: water_to_utc, description: A local time in UTC.}

@@ -5,7 +5,7 @@
 {%- endmacro %}
 
 
-{% macro water_bracket_pattern() %}{{ return('^(.+?)[ /]*[(\\[]([^()\\[\\]]*)[)\\]]$') }}{% endmacro %}
+{% macro water_bracket_pattern() %}{{ return('^(.+?)[ /]*[(\\[【]([^()\\[\\]【】]*)[)\\]】]$') }}{% endmacro %}
 
 
 {# The whole text must be negative: 无色絮状物 and 无臭、有异味 are findings. #}

@@ -21,15 +21,22 @@
 {%- endmacro %}
 
 
-{# A spreadsheet's date ends in a midnight that nobody wrote. A time that has a clock of its own is left alone. #}
+{# The date and the clock may stand in either column. A spreadsheet's date ends in a midnight that nobody wrote. A time
+   that has both is left alone. A summary in place of the clock is joined too, so that it cannot pass for midnight. #}
 {% macro water_with_clock(time, others) -%}
-    {%- set date = qingxi.regex_replace('trim(' ~ time ~ ')', '[ T]0?0:00(?::00)?$') -%}
-    {%- set is_clock = qingxi.regex_matches('other', '^\\D{0,3}\\d{1,2}(?:\\d\\d|\\d{4}|[:：时点].*)? *$') -%}
+    {%- set clock = '^ *(?:\\D{0,3}\\d{1,2}(?:\\d\\d|\\d{4}|[:：时点].*|[.h]\\d+)?|[日月]?(?:平?均值?|最[大小高低]值?)) *$' -%}
+    {%- set is_clock = qingxi.regex_matches('cell', clock) ~ ' or ' ~ qingxi.names_a_total('trim(cell)') -%}
+    {%- set cells = 'list_prepend(' ~ time ~ ', ' ~ others ~ ')' -%}
+    {%- set dated = 'coalesce(list_filter(' ~ cells ~ ", lambda cell: trim(cell) <> '' and not (" ~ is_clock ~ '))[1], ' ~ time ~ ')' -%}
     coalesce(
-        case
-            when not {{ qingxi.regex_matches(date, '^$|[:：时点]|\\d{9}') }}
-                then {{ date }} || ' ' || trim(list_filter({{ others }}, lambda other: {{ is_clock }})[1])
-        end,
+        {%- call(date) qingxi.let(qingxi.regex_replace('trim(' ~ dated ~ ')', '[ T]0?0:00(?::00)?$'), '_date') %}
+            case
+                when trim({{ time }}) <> '' and not {{ qingxi.regex_matches(date, '[:：时点]|\\d{9}') }}
+                    then {{ date }} || ' ' || trim(list_filter(
+                        {{ cells }}, lambda cell: trim(cell) <> {{ date }} and ({{ is_clock }})
+                    )[1])
+            end
+        {%- endcall %},
         {{ time }}
     )
 {%- endmacro %}

@@ -1,4 +1,4 @@
-# Made-up feeds, with at least one case of every water rule but those about a sheet's layout.
+# Made-up feeds, with at least one case of every water rule.
 feeds:
   sample_plant: {kind: water_readings, files: plant.csv, unpivot: indicator, fill_gaps: 2}
   sample_laboratory: {kind: water_readings, files: laboratory.csv}
@@ -11,6 +11,7 @@ feeds:
     timezone: Europe/Rome
     columns:
       indicator: {value: flow}
+  sample_reservoir: {kind: water_readings, files: reservoir.csv, unpivot: station, columns: {indicator: {value: flow}}}
   sample_facilities: {kind: water_facilities, files: facilities.csv}
   sample_survey: {kind: water_facilities, files: survey.csv, crs: "EPSG:4527", height_datum: wusong, height_offset: -1.9}
   sample_devices: {kind: water_devices, files: devices.csv}

@@ -10,8 +10,6 @@ from project import ROOT
 
 SAMPLES = ROOT / "samples" / "water"
 RULES = [row["rule"] for row in csv.DictReader((ROOT / "seeds/water/water_rules.csv").read_text("utf-8").splitlines())]
-# These are about a sheet's layout, and test_water_series.py has their cases.
-NOT_IN_SAMPLES = {"reading_units_row", "water_number_ambiguous", "water_total_row"}
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +22,7 @@ def query(module_project):
 
 def test_every_rule_is_triggered_and_documented(query):
     triggered = {rule for (rule,) in query("select rule from rule_counts where row_count > 0")}
-    assert triggered | NOT_IN_SAMPLES == set(RULES)
+    assert triggered == set(RULES)
     manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/water*.md"))
     assert [rule for rule in RULES if f"`{rule}`" not in manual] == []
 
@@ -33,6 +31,7 @@ def test_unpivoted_files_balance_by_cell(query):
     balance = {feed: rest for feed, *rest in query("from feed_balance")}
     assert balance["sample_plant"] == [47 * 4, 47 * 3 - 1, 0, 47 + 1]
     assert balance["sample_districts"] == [8, 7, 0, 1]
+    assert balance["sample_reservoir"] == [8, 3, 0, 5]
     assert balance["sample_laboratory"] == [22, 11, 1, 10]
 
 

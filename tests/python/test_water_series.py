@@ -94,6 +94,15 @@ RESULTS = {
     "耗氧量(CODMn法、以O₂计),5,mg/L": ("permanganate_index", None, 5),
     "硝酸盐氮(以NO3计),40,mg/L": ("硝酸盐氮(以NO3计)", None, 40),
     "压力(进口),0.3,MPa": ("压力(进口)", None, 0.3),
+    "浊度/NTU,0.5,": ("turbidity", None, 0.5),
+    "砷(As)/μg/L,2,": ("arsenic", None, 0.002),
+    "压力 kPa,320,": ("pressure", None, 0.32),
+    "流量L/s,10,": ("flow", None, 36),
+    "水温℃,10,": ("temperature", None, 10),
+    "汞【μg/L】,1,": ("mercury", None, 0.001),
+    "维生素C,3,": ("维生素C", None, 3),
+    "DOC,3,": ("DOC", None, 3),
+    "合计,3,": "water_total_row",
     "铅(mmol/L),1,mg/L": "reading_unit_unknown",
     "水温(F),50,": "reading_unit_unknown",
     "臭和味,无臭无味,": ("odour_taste", "not_detected", None),
@@ -114,6 +123,7 @@ RESULTS = {
 # For each file, its values and what they are read as.
 DECIMALS = {
     "comma": {"0,381": 0.381, "1,250": 1.25, "<1,500": 1.5, "1.250,5": 1250.5, "1.250": "water_number_ambiguous"},
+    "thousands": {"1.234.567": "reading_too_large", "987.654": "water_number_ambiguous"},
     "point": {"0.381": 0.381, "1,250": 1250, "1.250": 1.25},
     "mixed": {"0,381": 0.381, "0.4": 0.4, "1,250": "water_number_ambiguous", "1.250": 1.25},
 }
@@ -184,6 +194,41 @@ def query(module_project):
             "files": write("u.csv", "时间,站点,pH,压力,铅,铁\n单位,,/,kPa,μg/L,mmol/L\n2024-01-01,A,7,320,4,1\n"),
             "unpivot": "indicator",
         },
+        "unit_unbracketed": {
+            "files": write("t.csv", "序号,时间,东区/L/s,Zone C,合计(L/s)\n1,2024-01-01,10,5,15\n,合计,10,5,15\n"),
+            "unpivot": "station",
+            "columns": {"indicator": {"value": "flow"}},
+        },
+        "unit_or_owner": {
+            "files": [
+                write("named.csv", "站点,时间,指标,数值,单位名称\nA,2024-01-01,铅,4,μg/L\nA,2024-01-01,pH,7,\n"),
+                write("owner.csv", "站点,时间,指标,数值,单位名称\nB,2024-01-01,铅,0.005,一水厂\n"),
+                write("both.csv", "单位,站点,时间,指标,数值,计量单位\n一水厂,C,2024-01-01,铅,6,μg/L\n"),
+                write("blank.csv", "单位：μg/L\n站点,时间,指标,数值,单位\nD,2024-01-01,铅,7,\n"),
+            ]
+        },
+        "unit_in_title": {
+            "files": [
+                write("title.csv", "单位：μg/L（pH无量纲）\n站点,时间,铅,pH,浊度,铁(mg/L)\nA,2024-01-01,4,7,0.5,0.1\n"),
+                write("plant.csv", "填报单位：一水厂 单位：万 m³/d\n站点,时间,流量\nB,2024-01-01,2.4\n"),
+                write("two.csv", "单位：mg/L，汞为μg/L\n站点,时间,汞,pH\nC,2024-01-01,0.1,8\n"),
+            ],
+            "unpivot": "indicator",
+        },
+        "points": {
+            "files": write(
+                "points.csv",
+                "站点,时间,采样点,浊度\n"
+                + "".join(
+                    f"A,2024-01-01,{point},2\n" for point in ["1号管网点", "2号管网点", "东库原水", "管网末梢水"]
+                ),
+            ),
+            "unpivot": "indicator",
+        },
+        "clock_first": {
+            "files": write("date.csv", "站点,日期,时间,pH\nB,2024-05-01,21:00,7.5\nB,2024-05-01,合计,7.6\n"),
+            "unpivot": "indicator",
+        },
         "clock_long": {
             "files": write(
                 "clock.csv",
@@ -214,6 +259,13 @@ def query(module_project):
                 "户号;表号;账期;用水量(m3);单价(元/吨)\nC1;;2024-03;1,250;2,5\nC2;;2024-03;1.250;2,5\n"
                 "C1;小计;2024-03;48;\n合计;;;48;\n",
             ),
+        },
+        "bulk_bills": {
+            "kind": "water_bills",
+            "files": write(
+                "bulk.csv", "单位：万元\n户号,账期,用水量(万吨),水费\nD1,2024-03,1.2,3\nD2,2024-03,5吨,9元\n"
+            ),
+            "columns": {"volume": "用水量(万吨)"},
         },
         "own": {
             "kind": "water_indicators",
@@ -302,6 +354,9 @@ def test_each_file_has_its_decimal_mark(query, name):
         ("unit_in_value", [("A", 0.00004), ("C", 0.0002), ("D", 0.003)], {"unit_unknown": 1, "units_row": 1}),
         ("unit_in_station", [("E", 100), ("H(东/西)", 5)], {"unit_unknown": 2}),
         ("unit_in_row", [("A", 0.004), ("A", 0.32), ("A", 7)], {"unit_unknown": 1, "units_row": 4}),
+        ("unit_unbracketed", [("Zone C", 5), ("东区", 36)], {"water_total_row": 4}),
+        ("unit_or_owner", [("A", 0.004), ("A", 7), ("B", 0.005), ("C", 0.006), ("D", 0.007)], {}),
+        ("unit_in_title", [("A", 0.004), ("A", 0.1), ("A", 0.5), ("A", 7), ("B", 1000), ("C", 8)], {"unit_unknown": 1}),
     ],
 )
 def test_a_stated_unit_is_applied_or_refused(query, feed, kept, rejected):
@@ -322,15 +377,33 @@ def test_own_limits_are_converted_or_refused(query):
 
 def test_a_date_is_joined_to_its_clock(query):
     times = "select strftime(measured_at, '%d %H:%M') from water_readings where feed like 'clock%' order by value"
-    assert [time for (time,) in query(times)] == ["01 00:00", "01 08:00", "01 12:00", "01 16:00", "01 20:30"]
-    assert query("from rejected_records where feed like 'clock%'") == []
+    assert [time for (time,) in query(times)] == [
+        "01 00:00",
+        "01 08:00",
+        "01 12:00",
+        "01 16:00",
+        "01 20:30",
+        "01 21:00",
+    ]
+    assert query("select rule from rejected_records where feed like 'clock%'") == [("water_total_row",)]
+
+
+def test_named_sample_points_stay_apart_and_have_their_class_limits(query):
+    assert query(
+        "select sample_point, list_contains(flags, 'reading_beyond_limit') from water_readings"
+        " where feed = 'points' order by source_line"
+    ) == [("1号管网点", True), ("2号管网点", True), ("东库原水", False), ("tap_water", True)]
 
 
 def test_sheets_of_facilities_devices_and_bills(query):
     assert query("select facility_id, longitude, latitude, elevation_m from water_facilities") == [
         ("Caf\u00e9", 117.4694, 31.8879, 1.25)
     ]
-    assert query("select customer_id, volume, unit_price from water_bills") == [("C1", 1.25, 2.5)]
+    assert query("select customer_id, volume, unit_price from water_bills where feed = 'bills'") == [("C1", 1.25, 2.5)]
+    assert query("select volume, charge from water_bills where feed = 'bulk_bills' order by 1") == [
+        (5, 9),
+        (12000, 30000),
+    ]
     assert query(
         "select feed, source_line, rule from rejected_records where feed in ('works', 'devices', 'bills') order by all"
     ) == [

@@ -1,4 +1,6 @@
 models:
+  - name: water_bill_scales
+    description: One row for each file of bills that counts in other units than m3 and yuan, with each field's factor.
   - name: water_bills_typed
     description: "Clauses 7.2 and 8.1. One row for each bill row, typed, with the rule that rejects it."
   - name: water_code_names
@@ -49,6 +51,7 @@ models:
       - {name: type, description: "`gauge`, `counter` or `text`."}
       - {name: unit, description: The unit of the published value.}
       - {name: factor, description: Published units in one source unit; null if they do not convert.}
+      - {name: is_total, description: Whether the label is that of a sheet's total.}
       - {name: min_possible, description: A lower value is rejected.}
       - {name: max_possible, description: A higher value is rejected.}
       - {name: limit_min, description: The lower drinking limit at this sample point.}
@@ -60,5 +63,9 @@ models:
       - {name: series_id, description: "The series, within its part."}
   - name: water_readings_typed
     description: "Clause 8.1. One row for each cell, with its label, its time in UTC, its number and its qualifier."
+  - name: water_title_units
+    description: One row for each title that states units, and each standard unit that it speaks for.
+  - name: water_trailing_units
+    description: One row for each header or indicator that ends in a unit without brackets.
   - name: water_unit_names
     description: One row for each spelling of a unit and each standard unit that it converts to.

@@ -28,12 +28,21 @@ parsed as (
             as settled_texts,
         list_transform(
             settled_texts,
-            lambda figure: try_cast({{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }} as decimal(18, 4))
+            lambda figure, place: try_cast(
+                {{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }}
+                -- A unit in the cell wins.
+                * case
+                    when scales is null then 1
+                    when regexp_matches(figure, '[³米吨方元]$|[mM]3$') then 1
+                    else coalesce(scales[{{ figures }}[place]], 1)
+                end as decimal(18, 4)
+            )
         ) as figures,
         case
             when not {{ qingxi.id_looks_rounded('id_number_text') }} then {{ qingxi.id_number('id_number_text') }}
         end as id_number
     from staged
+    left join {{ ref('water_bill_scales') }} using (file_id)
 
 ),
 

@@ -11,12 +11,16 @@ with names as (
 tidied as (
 
     select
-        *,
-        {{ qingxi.water_text('station_text') }} as station,
-        {{ qingxi.water_text('indicator_text') }} as name,
-        {{ qingxi.water_text('unit_text') }} as stated_unit,
+        spellings.*,
+        coalesce(stations.bracketed, {{ qingxi.water_text('station_text') }}) as station,
+        coalesce(indicators.bracketed, {{ qingxi.water_text('indicator_text') }}) as name,
+        if(starts_with(unit_text, '{{ qingxi.water_title_mark() }}'), null, {{ qingxi.water_text('unit_text') }})
+            as stated_unit,
         {{ qingxi.water_text('point_text') }} as point
-    from (select distinct * exclude (comma_file_id) from {{ ref('water_spellings') }})
+    from (select distinct * exclude (comma_file_id) from {{ ref('water_spellings') }}) as spellings
+    left join {{ ref('water_trailing_units') }} as stations
+        on spellings.header = stations.written and spellings.station_text = stations.written
+    left join {{ ref('water_trailing_units') }} as indicators on spellings.indicator_text = indicators.written
 
 ),
 
@@ -92,6 +96,11 @@ select
         when regexp_matches(point, '(?i)原水|源水|^raw') then 'raw_water'
         when regexp_matches(point, '(?i)出厂|^finished') then 'finished_water'
         when regexp_matches(point, '(?i)末梢|管网|龙头|^tap') then 'tap_water'
-        else point
-    end as sample_point
+    end as point_class,
+    -- 1号管网点 and 2号管网点 are of one class, but are two series.
+    if(
+        regexp_full_match(point, '(?i)(?:原水|水?源水|出厂|末梢|管网|用户|龙头|raw|finished|tap|water|[水样点 _-])+'),
+        coalesce(point_class, point),
+        point
+    ) as sample_point
 from noted

@@ -23,6 +23,8 @@ models:
     description: "Clause 7.1 a. One row for each row of a long file and each unpivoted cell of a wide one, as text."
   - name: water_value_columns
     description: One row for each unpivoted column of a wide file, and for the value column of a long one.
+  - name: water_unit_columns
+    description: One row for each file in which a column such as 单位名称 holds units.
   - name: water_units_rows
     description: One row for each cell of a row of units under a header.
   - name: water_reading_columns
@@ -32,9 +34,10 @@ models:
       - {name: position, description: The column in a wide file; 0 in a long one.}
       - {name: header, description: The header of an unpivoted column.}
       - {name: header_names, description: What the headers of a wide file name.}
-      - {name: header_unit, description: "The unit in the header of a long file's values, or in a row of units."}
+      - {name: header_unit, description: "The unit in the header of a long file's values, in a row of units or in the title."}
       - {name: units_line, description: The line of the row of units.}
       - {name: clock_positions, description: The file's other columns with a header for the time.}
+      - {name: unit_position, description: A column that is no field but holds units.}
   - name: water_spellings
     description: One row for each spelling of a label in a feed, and another for each file where it has a decimal comma.
     columns:

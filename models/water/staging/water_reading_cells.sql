@@ -10,7 +10,11 @@ select
     if(unpivoted.header_names = 'station_id', unpivoted.header, staged.station_id) as station_text,
     if(unpivoted.header_names = 'indicator', unpivoted.header, staged.indicator) as indicator_text,
     unpivoted.header,
-    coalesce(staged.unit, unpivoted.header_unit) as unit_text,
+    case
+        when unpivoted.header_unit is null and unpivoted.unit_position is null then staged.unit
+        when {{ qingxi.water_text('staged.unit') }} is not null then staged.unit
+        else coalesce({{ qingxi.water_text('staged.cells[unpivoted.unit_position]') }}, unpivoted.header_unit)
+    end as unit_text,
     staged.sample_point as point_text,
     case
         when unpivoted.clock_positions is null then staged.measured_at

@@ -9,6 +9,17 @@ with value_columns as (
         {{ qingxi.water_unit_key('note') }} as note_key
     from {{ ref('water_value_columns') }}
 
+),
+
+titles as (
+
+    select
+        file_id,
+        {{ qingxi.water_title('files') }} as title,
+        {{ qingxi.regex_extract_all(qingxi.half_width('title'), '[单單]位 *:([^\\n]*)', 1) }} as statements
+    from {{ ref('intake_files') }} as files
+    where kind = 'water_readings' and is_due
+
 )
 
 select
@@ -16,8 +27,14 @@ select
     cast(if(value_columns.header_names is null, 0, value_columns.position) as smallint) as position,
     if(value_columns.header_names is null, null, value_columns.header) as header,
     value_columns.header_names,
-    coalesce(if({{ qingxi.water_is_unit('note_key') }}, value_columns.note, null), units_rows.unit) as header_unit,
+    coalesce(
+        if({{ qingxi.water_is_unit('note_key') }}, value_columns.note, null),
+        units_rows.unit,
+        '{{ qingxi.water_title_mark() }}' || nullif(array_to_string(titles.statements, ';'), '')
+    ) as header_unit,
     units_rows.line as units_line,
-    value_columns.clock_positions
+    value_columns.clock_positions,
+    value_columns.unit_position
 from value_columns
+left join titles using (file_id)
 left join {{ ref('water_units_rows') }} as units_rows using (file_id, position)

@@ -16,6 +16,9 @@ checked as (
         *,
         case
             when fault is not null then fault
+            when is_total then 'water_total_row'
+            when instant is null and {{ qingxi.names_a_total("regexp_replace(trim(time_text), '^.*\\d\\S? ', '')") }}
+                then 'water_total_row'
             when station_id is null or indicator is null then 'reading_no_key'
             when instant is null
                 then if({{ qingxi.water_text('time_text') }} is null, 'reading_no_key', 'reading_time_unreadable')
