@@ -47,7 +47,11 @@
     (
         {{ qingxi.regex_matches(name, joined) }}
         {%- for marker in [latin ~ '0*(\\d{1,4})\\b', '第 ?0*(' ~ number ~ ') ?[集话]'] %}
-        or list_unique({{ qingxi.regex_extract_all(name, marker, 1) }}) > 1
+        or case
+            when {{ qingxi.regex_matches(name, marker ~ '.*' ~ marker) }}
+                then list_unique({{ qingxi.regex_extract_all(name, marker, 1) }}) > 1
+            else false
+        end
         {%- endfor %}
     )
 {%- endmacro %}
@@ -55,13 +59,15 @@
 
 {# A bare 39集 is a count if the name goes on to number its episode. #}
 {% macro release_episode(name) -%}
-    {%- set marked = '第 ?(' ~ qingxi.numeral_pattern() ~ ') ?[集话期]|\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)(\\d{1,4})\\b' -%}
+    {%- set marked = '第 ?(' ~ qingxi.numeral_pattern() ~ ') ?[集话期]|\\b(?:s\\d{1,2}ep?|e|ep[. ]?|episode[. ]?)(\\d{1,4})\\b()' -%}
     {%- set bare = '\\b(\\d{1,4})[集话]|\\[(\\d{1,3})(?:v\\d)?\\]| - (\\d{2,3})\\b' -%}
     {%- call(rest) qingxi.let(qingxi.regex_replace(name, qingxi.episode_count_pattern(), ' '), '_rest') -%}
         {%- set digits -%}
             coalesce(
-                {%- for pattern, groups in [(marked, '$1$2'), (bare, '$1$2$3')] %}
-                nullif({{ qingxi.regex_replace(rest, '^.*?(?:' ~ pattern ~ ').*$|^.*$', groups) }}, ''){{ ',' if not loop.last }}
+                {%- for pattern in [marked, bare] %}
+                nullif({% call(found) qingxi.let(qingxi.regex_parts(rest, pattern, ['a', 'b', 'c']), '_found') -%}
+                    concat(_found.a, _found.b, _found.c)
+                {%- endcall %}, ''){{ ',' if not loop.last }}
                 {%- endfor %}
             )
         {%- endset -%}

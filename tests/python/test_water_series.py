@@ -251,6 +251,11 @@ def query(module_project):
                 "工程编号;经度(°);纬度（°）;海拔(m)\nCafe\u0301;117,4694;31,8879;1,250\nCaf\u00e9;;;\n合计;;;25\n",
             ),
         },
+        "wells": {
+            "kind": "water_facilities",
+            "files": write("wells.csv", "工程编号,高程(cm)\nW1,250\nW2,3m\n"),
+            "columns": {"elevation": "高程(cm)"},
+        },
         "devices": {"kind": "water_devices", "files": write("devices.csv", "设备编号,设备名称\nTotal,5台\n")},
         "bills": {
             "kind": "water_bills",
@@ -396,8 +401,10 @@ def test_named_sample_points_stay_apart_and_have_their_class_limits(query):
 
 
 def test_sheets_of_facilities_devices_and_bills(query):
-    assert query("select facility_id, longitude, latitude, elevation_m from water_facilities") == [
-        ("Caf\u00e9", 117.4694, 31.8879, 1.25)
+    assert query("select facility_id, longitude, latitude, elevation_m from water_facilities order by 1") == [
+        ("Caf\u00e9", 117.4694, 31.8879, 1.25),
+        ("W1", None, None, 2.5),
+        ("W2", None, None, 3),
     ]
     assert query("select customer_id, volume, unit_price from water_bills where feed = 'bills'") == [("C1", 1.25, 2.5)]
     assert query("select volume, charge from water_bills where feed = 'bulk_bills' order by 1") == [

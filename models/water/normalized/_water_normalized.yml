@@ -1,6 +1,6 @@
 models:
-  - name: water_bill_scales
-    description: One row for each file of bills that counts in other units than m3 and yuan, with each field's factor.
+  - name: water_header_scales
+    description: One row for each file of bills or facilities that counts in other units than the published ones, with each field's factor.
   - name: water_bills_typed
     description: "Clauses 7.2 and 8.1. One row for each bill row, typed, with the rule that rejects it."
   - name: water_code_names

@@ -27,13 +27,13 @@ parsed as (
         list_transform(figure_texts, lambda figure: {{ qingxi.settled_number('figure', 'decimal_convention') }})
             as settled_texts,
         list_transform(
-            settled_texts,
-            lambda figure, place: try_cast(
-                {{ qingxi.parse_number(qingxi.regex_replace('figure', unit)) }}
+            {{ range(1, figures | length + 1) | list }},
+            lambda place: try_cast(
+                {{ qingxi.parse_number(qingxi.regex_replace('settled_texts[place]', unit)) }}
                 -- A unit in the cell wins.
                 * case
                     when scales is null then 1
-                    when regexp_matches(figure, '[³米吨方元]$|[mM]3$') then 1
+                    when regexp_matches(settled_texts[place], '[³米吨方元]$|[mM]3$') then 1
                     else coalesce(scales[{{ figures }}[place]], 1)
                 end as decimal(18, 4)
             )
@@ -42,7 +42,7 @@ parsed as (
             when not {{ qingxi.id_looks_rounded('id_number_text') }} then {{ qingxi.id_number('id_number_text') }}
         end as id_number
     from staged
-    left join {{ ref('water_bill_scales') }} using (file_id)
+    left join {{ ref('water_header_scales') }} using (file_id)
 
 ),
 

@@ -19,9 +19,11 @@ parsed as (
         axes[1] as x,
         axes[2] as y,
         {{ qingxi.settled_number('elevation_text', 'decimal_convention') }} as height_text,
-        {{ qingxi.parse_metres('height_text') }} as source_height,
+        {{ qingxi.parse_metres('height_text') }}
+        * if(regexp_matches(height_text, '\d$'), coalesce(scales['elevation'], 1), 1) as source_height,
         {{ qingxi.water_time('updated_at_text', 'water_facilities') }} as updated_at
     from staged
+    left join {{ ref('water_header_scales') }} using (file_id)
 
 ),
 

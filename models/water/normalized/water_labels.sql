@@ -39,7 +39,8 @@ with resolved as (
     from {{ ref('water_label_parts') }} as split
     left join {{ ref('water_indicator_names') }} as known
         on {{ qingxi.match_key('split.indicator_name') }} = known.name_key
-    left join {{ ref('water_title_units') }} as titles on split.unit_text = titles.unit_text and known.unit = titles.unit
+    left join {{ ref('water_title_units') }} as titles
+        on split.unit_text = titles.unit_text and known.unit = titles.unit
 
 )
 

@@ -26,7 +26,9 @@ fitting as (
     cross join (select distinct unit from {{ ref('water_indicator_names') }} where unit is not null) as standard
     left join {{ ref('water_unit_names') }} as listed on words.word_key = listed.unit_key
     -- An unlisted mmol/L is no unit of turbidity, and a % none of a concentration.
-    where listed.unit = standard.unit or (listed.unit_key is null and contains(word, '/') and contains(standard.unit, '/'))
+    where
+        listed.unit = standard.unit
+        or (listed.unit_key is null and contains(word, '/') and contains(standard.unit, '/'))
 
 )
 

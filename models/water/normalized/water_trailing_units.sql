@@ -36,5 +36,8 @@ where
     stem <> ''
     and regexp_matches(seam, '^(?:[ /_,][^ /_,]|[\p{Han})][^\p{Han} /_,])')
     and {{ qingxi.water_is_unit('tail_key') }}
-    and (length(tail) + starts_with(seam, '/')::integer > 2 or {{ qingxi.match_key('stem') }} in (select name_key from names))
+    and (
+        length(tail) > if(starts_with(seam, '/'), 1, 2)
+        or {{ qingxi.match_key('stem') }} in (select name_key from names)
+    )
 group by written

@@ -1,5 +1,7 @@
 {% do qingxi.as_working('water') %}
 
+{%- set without_date = qingxi.regex_replace('trim(time_text)', '^.*\\d\\S? ') %}
+
 -- Clause 7.2 a: the rules that need one cell only. Text is kept just for the cells that fail.
 with converted as (
 
@@ -17,8 +19,7 @@ checked as (
         case
             when fault is not null then fault
             when is_total then 'water_total_row'
-            when instant is null and {{ qingxi.names_a_total("regexp_replace(trim(time_text), '^.*\\d\\S? ', '')") }}
-                then 'water_total_row'
+            when if(instant is null, {{ qingxi.names_a_total(without_date) }}, false) then 'water_total_row'
             when station_id is null or indicator is null then 'reading_no_key'
             when instant is null
                 then if({{ qingxi.water_text('time_text') }} is null, 'reading_no_key', 'reading_time_unreadable')

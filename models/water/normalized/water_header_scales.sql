@@ -3,7 +3,7 @@
 {%- set title = qingxi.match_key(qingxi.water_title('files')) %}
 {%- set stated = '单位:(?:[^:]*?[、,;:(])?' %}
 
--- Bills are published in m3 and yuan, whatever a header such as 用水量(万吨) or a title such as 单位：万元 counts in.
+-- Figures are published in m3, yuan and metres, whatever a header such as 用水量(万吨) or a title such as 单位：万元 counts in.
 with notes as (
 
     select
@@ -19,7 +19,8 @@ with notes as (
     from {{ ref('intake_columns') }} as headers
     inner join {{ ref('intake_files') }} as files on headers.file_id = files.file_id
     where
-        files.kind = 'water_bills' and headers.field in ('previous_reading', 'current_reading', 'volume', 'charge')
+        files.kind in ('water_bills', 'water_facilities')
+        and headers.field in ('previous_reading', 'current_reading', 'volume', 'charge', 'elevation')
 
 ),
 
@@ -28,6 +29,7 @@ scaled as (
     select
         *,
         case
+            when field = 'elevation' then {{ qingxi.water_unit_factor('note', "'m'") }}
             when field <> 'charge' then {{ qingxi.water_unit_factor('note', "'m3'") }}
             when note = '分' then 0.01
             else {{ qingxi.magnitude("rtrim(note, '元')") }}
