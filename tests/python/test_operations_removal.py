@@ -24,6 +24,7 @@ EVENTS = (
     "cut,2025-03-01 23:30:00,tune,CCTV-2\n"
     "cut,2025-03-02 01:30:00,standby,\n"
 )
+OPEN = HEADER + "gone,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\nx,CCTV-1,2025-03-04 08:00:00,\n"
 LONG = ("long", "02 00:00", "03 12:00", 6)
 
 
@@ -40,6 +41,7 @@ def outcomes(project, name):
 def test_removed_data_stays_removed(project):
     project.write("cable/bulk.csv", HEADER + BULK)
     project.write("cable/across.csv", ACROSS)
+    project.write("cable/open.csv", OPEN)
     events = project.write("box/1.csv", EVENTS)
     project.build(**VARS)
     assert "name a feed, a file or a day" in project.qingxi("remove", succeeds=False)
@@ -48,8 +50,8 @@ def test_removed_data_stays_removed(project):
     project.write("cable/late.csv", HEADER + "late,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
     project.qingxi("remove", "--before", "2025-03-02")
     assert records(project) == [("cut", "01 23:00", "01 23:30", 3), ("cut", "01 23:30", "02 01:30", 5), LONG]
-    assert project.query("from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 4, 2, 1, 1)]
-    assert project.query("select count(*) from main_qingxi_store.archive") == [(8,)]
+    assert project.query("from feed_balance order by feed") == [("box", 2, 1, 1, 0), ("cable", 5, 2, 1, 2)]
+    assert project.query("select count(*) from main_qingxi_store.archive") == [(10,)]
     assert project.query("select free_blocks from pragma_database_size()") == [(0,)]
     assert outcomes(project, "cable/late.csv") == [], "a removal loads nothing"
     assert project.query("select max(universe) from ratings_by_day") == [(5_000,)], "and keeps the vars"
@@ -57,21 +59,24 @@ def test_removed_data_stays_removed(project):
     project.qingxi("remove", "--file", events, "--no-compact")
     assert records(project) == (untrimmed := [("cut", "01 23:00", "02 01:00", 3), LONG])
 
-    # The files are still there, one comes again, two grow, and a changed rule cleans all history anew.
+    # The files are still there, one comes again, two have grown, and a changed rule cleans all history anew.
     project.write("box/again.csv", EVENTS)
     project.write("box/again.csv.gz", gzip.compress(EVENTS.encode()))
-    project.write("cable/across.csv", ACROSS + "new,CCTV-1,2025-03-04 08:00:00,2025-03-04 09:00:00\n")
+    project.write("cable/open.csv", OPEN + "y,CCTV-1,2025-03-04 08:00:00,\n")
     project.write("cable/grown.csv", HEADER + BULK + "newer,CCTV-1,2025-03-04 08:00:00,2025-03-04 09:00:00\n")
     project.build(**VARS | {"max_record_seconds": 200_001})
     assert records(project) == [
         *untrimmed,
-        ("new", "04 08:00", "04 09:00", 10),
         ("newer", "04 08:00", "04 09:00", 1002),
     ]
     rejects = project.query("select source_file, rule from rejected_records order by all")
-    assert rejects == [("cable/across.csv", "time_missing"), ("cable/late.csv", "outside_range")]
+    assert rejects == [
+        ("cable/across.csv", "time_missing"),
+        ("cable/late.csv", "outside_range"),
+        *[("cable/open.csv", "time_missing")] * 2,
+    ]
     assert outcomes(project, "cable/bulk.csv") == ["removed", "removed"]
-    assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed", "loaded"]
+    assert outcomes(project, "cable/across.csv") == ["replaced", "trimmed"]
     assert outcomes(project, "box/again.csv") == outcomes(project, "box/again.csv.gz") == ["skipped as removed"]
 
     # With the last feed gone, the samples do not come back.
