@@ -48,7 +48,8 @@ TITLES = [
     title("口号二", LABEL="年度巨献"),
     title("补名", "张艺", ACTORS="杨紫, 小明", DESCRIPTION="　　第一段。\r\n\r\n 第二段。 "),
     title("平票", "张艺谋/杨紫琼"),
-    title("缺演员", "甲导", ACTORS=" ", channel="电影"),
+    title("缺演员", "甲导", ACTORS=" ", channel="电影", SPAN="117"),
+    title("空\x00字", "甲导"),
     title("占位", "None", ACTORS="nan", channel="nan", MOVIETYPE="电影"),
     title("老片", "None", "2000"),
     title("老片", "甲导", "2000"),
@@ -357,6 +358,14 @@ def test_an_unknown_unit_is_named_and_not_read(module_project):
 
 def test_decisions_are_timed_by_their_feeds_format_and_zone(history):
     assert one(history[1]["resources"], name="被拒")["status"] == "blocked"
+
+
+def test_the_queue_shows_a_length_as_an_editor_would_type_it(module_project, titles):
+    assert module_project.query("select record ->> 'span' from review_queue where label = '缺演员'") == [("117分钟",)]
+
+
+def test_the_text_after_a_nul_is_kept(titles):
+    assert one(titles, name="空\\u0000字")
 
 
 def test_each_channel_needs_its_fields_unless_from_a_portal(module_project, titles):

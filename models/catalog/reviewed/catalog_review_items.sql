@@ -13,7 +13,15 @@ with items as (
         stored.source_file,
         stored.source_line
     from {{ ref(model ~ '_store') }} as stored
-    inner join {{ ref(model ~ '_records') }} as records using (row_id)
+    inner join (
+        select
+            *
+            {% if kind == 'titles' %}
+            -- With its unit, because an editor's bare number is read as minutes.
+            replace (if(span % 60 = 0, span // 60 || '分钟', span || '秒') as span)
+            {% endif %}
+        from {{ ref(model ~ '_records') }}
+    ) as records using (row_id)
     where stored.part_id = {{ qingxi.catalog_part() }} and stored.status = 'review'
     {% if not loop.last %}union all{% endif %}
     {% endfor %}
