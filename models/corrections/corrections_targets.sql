@@ -16,33 +16,21 @@ with layouts as (
 ),
 
 files as (
-    select files.part_id, files.feed, files.name, files.sha256, files.earlier_hashes, files.sheet, layouts.*
+    select
+        files.part_id,
+        files.feed,
+        files.sha256,
+        files.sheet,
+        layouts.*,
+        unnest(list_append(files.earlier_hashes, files.sha256)) as known_hash
     from {{ ref('intake_files') }} as files
     inner join layouts on files.file_id = layouts.file_id
     where files.kind <> 'corrections'
 ),
 
--- A file answers to its own hash, or else to those of the contents that it replaced or whose name it now has alone.
-hashes as (
-    select file_id, feed, sheet, sha256 as known_hash, 1 as distance from files
-    union all
-    select file_id, feed, sheet, unnest(earlier_hashes), 2 from files
-    union all
-    select max(files.file_id), feed, files.sheet, sightings.sha256, 3
-    from files
-    inner join {{ source('qingxi', 'sightings') }} as sightings using (feed, name)
-    group by feed, files.name, files.sheet, sightings.sha256
-    having count(distinct files.file_id) = 1
-),
-
-known_as as (
-    select distinct file_id, known_hash
-    from hashes
-    qualify rank() over (partition by feed, sheet, known_hash order by distance) = 1
-),
-
+-- A file also answers to the hashes of the contents that it replaced, unless another now holds one.
 known_files as (
-    select * from files inner join known_as using (file_id)
+    select * from files qualify rank() over (partition by feed, sheet, known_hash order by known_hash <> sha256) = 1
 ),
 
 -- One content may stand in several feeds, and a workbook's sheets share its hash.

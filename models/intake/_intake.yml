@@ -25,7 +25,7 @@ models:
       &loaded_at {name: loaded_at, description: When the file was archived.},
       &loaded_by_build {name: loaded_by_build, description: The build that archived the file.},
       &is_sample {name: is_sample, description: Whether it is one of the samples.},
-      &earlier_hashes {name: earlier_hashes, description: The hashes of its unzipped self and of the contents that it replaced.},
+      &earlier_hashes {name: earlier_hashes, description: The hashes of the earlier contents that this one replaced.},
       &line_count {name: line_count, description: The lines that are not blank.},
       &head_lines {name: head_lines, description: "The numbers of the first lines, where the header is looked for."},
       &head_texts {name: head_texts, description: The texts of those lines.},

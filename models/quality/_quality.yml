@@ -58,7 +58,7 @@ models:
       &loaded_at {name: loaded_at, description: When the file was archived.},
       &loaded_by_build {name: loaded_by_build, description: The build that archived the file.},
       {name: is_sample, description: Whether it is one of the samples.},
-      {name: earlier_hashes, description: The hashes of its unzipped self and of the contents that it replaced.},
+      {name: earlier_hashes, description: The hashes of the earlier contents that this one replaced.},
       {name: line_count, description: The lines that are not blank.},
       {name: head_lines, description: "The numbers of the first lines, where the header is looked for."},
       {name: head_texts, description: The texts of those lines.},

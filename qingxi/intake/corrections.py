@@ -1,7 +1,5 @@
 """Finds the files that corrections sheets name, so that only those are cleaned again. SQL applies the corrections."""
 
-from collections import Counter, defaultdict
-
 from qingxi.intake.delivery import Delivery
 from qingxi.intake.warehouse import Warehouse
 
@@ -20,18 +18,8 @@ def correction_digests(warehouse: Warehouse, deliveries: list[Delivery]) -> dict
         )
         group by sha256"""
     naming = dict(warehouse.connection.execute(query).fetchall())
-    held = {(each.feed, sha256) for each in deliveries for sha256 in each.hashes}
-    replaced = defaultdict(list)
-    query = f"select distinct feed, name, sha256 from {warehouse.schema}.sightings where sha256 in ? order by all"
-    for feed, name, sha256 in warehouse.connection.execute(query, [["", *naming]]).fetchall():
-        if (feed, sha256) not in held:
-            replaced[feed, name].append(sha256)
-    namesakes = Counter((each.feed, each.name, each.sheet) for each in deliveries)
     digests = {}
     for each in deliveries:
-        hashes = each.hashes + (
-            replaced[each.feed, each.name] if namesakes[each.feed, each.name, each.sheet] == 1 else []
-        )
-        if named_by := [sheet for sha256 in hashes for sheet in naming.get(sha256, [])]:
+        if named_by := [sheet for sha256 in each.hashes for sheet in naming.get(sha256, [])]:
             digests[each.file_id] = repr([(sheet, sheets[sheet].settings) for sheet in named_by])
     return digests

@@ -24,7 +24,7 @@ class Delivery:
     loaded_at: dt.datetime
     loaded_by_build: int
     is_sample: bool
-    earlier_hashes: list[str] = field(default_factory=list)  # of its unzipped self, and the shorter ones it replaced
+    earlier_hashes: list[str] = field(default_factory=list)  # of the contents that it replaced
     line_count: int = 0
     head_lines: list[int] = field(default_factory=list)
     head_texts: list[str] = field(default_factory=list)
@@ -41,9 +41,13 @@ class Delivery:
     def hashes(self) -> list[str]:
         return [*self.earlier_hashes, self.sha256]
 
+    def answer_to(self, earlier: Self) -> None:
+        """So that the earlier's corrections find their rows here."""
+        self.earlier_hashes = [each for each in dict.fromkeys(earlier.hashes + self.hashes) if each != self.sha256]
+
     def succeed(self, earlier: Self) -> None:
         """Takes an earlier self's place. Its ranges carry over, or a narrow build would delete its other days."""
-        self.earlier_hashes = [each for each in dict.fromkeys(earlier.hashes + self.hashes) if each != self.sha256]
+        self.answer_to(earlier)
         self.ranges += [each for each in earlier.ranges if each not in self.ranges]
 
 

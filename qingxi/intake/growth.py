@@ -8,8 +8,10 @@ from qingxi.intake.lines import CELL_SEPARATOR
 
 
 def opening(delivery: Delivery) -> tuple[str, ...]:
-    """The first lines, without the empty cells that a later JSON key adds to them."""
-    return tuple(text.rstrip(CELL_SEPARATOR) for text in delivery.head_texts)
+    """The first lines, whatever columns a JSON file's keys were given."""
+    if delivery.own_header is None:
+        return tuple(text.rstrip(CELL_SEPARATOR) for text in delivery.head_texts)
+    return tuple(CELL_SEPARATOR.join(sorted(filter(None, text.split(CELL_SEPARATOR)))) for text in delivery.head_texts)
 
 
 def may_begin(line: str, half_written: str) -> bool:
@@ -20,13 +22,12 @@ def may_begin(line: str, half_written: str) -> bool:
 def without_outgrown(
     earlier: list[Delivery],
     fresh: list[Delivery],
-    met_again: set[str],
     present: set[str],
     has_grown: Callable[[Delivery, Delivery], bool],
 ) -> list[Delivery]:
     """A file's earlier self has its name or, if the log was rotated or zipped since, its first lines.
 
-    A known file that is `met_again` likewise replaces a copy of it that a build caught half written.
+    A file that is still there likewise replaces a later copy of it that a build caught half written.
     """
     by_age = sorted(earlier, key=lambda old: old.loaded_by_build)
     by_name = {(old.name, old.sheet): old for old in by_age}
@@ -42,9 +43,10 @@ def without_outgrown(
 
     pairs = [(by_name[key], new) for new in fresh if (key := (new.name, new.sheet)) in by_name]
     pairs += [(old, new) for new in fresh for old in opening_alike(new)]
-    for whole in (each for each in earlier if each.sha256 in met_again):
+    for whole in (each for each in earlier if each.sha256 in present):
+        copies = [old for old in opening_alike(whole) if old.loaded_by_build >= whole.loaded_by_build]
         # It is not cleaned again, so it cannot take over a range.
-        pairs += [(old, whole) for old in opening_alike(whole) if all(each in whole.ranges for each in old.ranges)]
+        pairs += [(old, whole) for old in copies if all(each in whole.ranges for each in old.ranges)]
     outgrown = set()
     for old, new in {(old.file_id, new.file_id): (old, new) for old, new in pairs}.values():
         if old.file_id not in outgrown and has_grown(old, new):

@@ -24,12 +24,11 @@ class Holdings:
         is_put_back = sha256 in self.held and self.last_corrections.get(name, sha256) != sha256
         return sha256 not in self.removed and (is_put_back or self.identity(name, sha256) not in self.known)
 
-    def hashes_of(self, source: Source, sha256: str) -> list[str]:
-        """The hashes that a source answers to, its main one last. Zipping makes no content new."""
-        if not source.unzipped_sha256 or sha256 in self.held or not self.is_new(source.name, sha256):
-            return [sha256]
-        unzipped = source.unzipped_sha256()
-        return [unzipped, sha256] if self.is_new(source.name, unzipped) else [unzipped]
+    def content_hash(self, source: Source, sha256: str) -> str:
+        """Zipping makes no content new. A zipped file that is stored under the hash of its own bytes keeps that."""
+        if source.unzipped_sha256 and sha256 not in self.held and self.is_new(source.name, sha256):
+            return source.unzipped_sha256()
+        return sha256
 
-    def add(self, new: Delivery) -> None:
-        self.known.update(self.identity(new.name, sha256) for sha256 in new.hashes)
+    def add(self, name: str, sha256: str) -> None:
+        self.known.add(self.identity(name, sha256))

@@ -68,41 +68,44 @@ class Loader:
             self.report(f"{absence} Its history stays as it is.")
         mode, reader = feed.load or kind.load, reader_of(feed)
         holdings = Holdings(earlier, reader, self.marks.files.get(name, {}), mode, kind.listing)
-        identity = holdings.identity
+        identity, appends = holdings.identity, mode == "append"
         present: dict[str, Source] = {}
-        fresh, met_again = [], set()
+        fresh = []
         for source in offered:
             sha256, stamp = None, None
             try:
                 stamp = source.stamp()
                 remembered = self.known_hashes.get((source.name, stamp or ""))
                 sha256 = remembered or source.sha256()
-                *other_hashes, sha256 = holdings.hashes_of(source, sha256)
+                sha256 = holdings.content_hash(source, sha256)
                 present[identity(source.name, sha256)] = source
                 if holdings.is_new(source.name, sha256):
-                    lines_cut = self.marks.lines_cut(self.warehouse, name, source, sha256, earlier)
+                    holdings.add(source.name, sha256)
+                    lines_cut = self.marks.lines_cut(self.warehouse, name, source, earlier) if appends else None
                     for table in source.unpack():
                         fresh.append(delivery := self.archive(name, source, sha256, without_lines(table, lines_cut)))
-                        delivery.earlier_hashes += other_hashes
-                        holdings.add(delivery)
                         self.sightings.note_load(delivery, stamp)
                     if source.stamp() != stamp:
                         raise UserError("it changed while it was read. Build again once it is written")
                 elif stamp and sha256 != remembered:
-                    met_again.add(sha256)
                     outcome = "skipped as removed" if sha256 in holdings.removed else "already loaded"
                     self.sightings.note_skip(name, source, stamp, sha256, outcome)
             except READ_ERRORS as error:
                 self.sightings.note_skip(name, source, None, sha256, "unreadable")
                 raise UserError(f"Feed {name}, {source.name}: {str(error).rstrip('.')}.") from None
 
+        if not appends:
+            namesakes = {(old.name, old.sheet): old for old in earlier}
+            for new in fresh:
+                if old := namesakes.get((new.name, new.sheet)):
+                    new.answer_to(old)
         if mode == "snapshot" and offered:
             earlier = [old for old in earlier if identity(old.name, old.sha256) in present]
         read_again = {old.sha256: old for old in earlier if old.reader != reader}
         for new in fresh:
             if old := read_again.get(new.sha256):
                 new.succeed(old)
-        hashes, names = {sha256 for new in fresh for sha256 in new.hashes}, {new.name for new in fresh}
+        hashes, names = {new.sha256 for new in fresh}, {new.name for new in fresh}
         earlier = [old for old in earlier if old.reader == reader or old.sha256 not in hashes]
         if mode == "replace":
             offered_names = {source.name for source in offered}
@@ -113,10 +116,12 @@ class Loader:
             prefix_hashes = present[identity(new.name, new.sha256)].prefix_hashes
             if prefix_hashes and prefix_hashes([old.size]) == [old.sha256] and old.sheet == new.sheet:
                 return True
+            if prefix_hashes and old.name != new.name and old.line_count <= 2:  # one row's start proves nothing
+                return False
             self.writer.flush()  # workbooks, Parquet and tables are rewritten as they grow, so only lines can tell
             return self.warehouse.has_grown(old, new)
 
-        return without_outgrown(earlier, fresh, met_again & present.keys(), set(present), has_grown) + fresh
+        return without_outgrown(earlier, fresh, set(present), has_grown) + fresh
 
     def archive(self, name: str, source: Source, sha256: str, table: Unpacked) -> Delivery:
         feed = self.plan.feeds[name]

@@ -46,17 +46,19 @@ class Marks:
         )
 
     def lines_cut(
-        self, warehouse: Warehouse, feed: str, source: Source, sha256: str, earlier: list[Delivery]
+        self, warehouse: Warehouse, feed: str, source: Source, earlier: list[Delivery]
     ) -> NDArray[np.int64] | None:
         """If the source begins with a file that lost old days, the numbers of the lines that went, in order."""
         cuts = self.cuts.get(feed)
         if not cuts or not source.prefix_hashes:
             return None
-        found = cuts.keys() & {sha256, *source.prefix_hashes([cut.size for cut in cuts.values()])}
+        found = cuts.keys() & source.prefix_hashes([cut.size for cut in cuts.values()])
         if not found:
             return None
         longest = max(found, key=lambda each: cuts[each].last_line)
         holders = [old.file_id for old in earlier if longest in old.hashes]
+        if not holders and longest not in self.files.get(feed, {}):  # nothing says which lines were kept
+            return None
         query = f"select line from {warehouse.schema}.archive where file_id in (select unnest(?::bigint[]))"
         kept = warehouse.connection.execute(query, [holders]).fetchnumpy()["line"]
         return np.setdiff1d(np.arange(cuts[longest].header_line, cuts[longest].last_line, dtype=np.int64) + 1, kept)

@@ -15,7 +15,7 @@ from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import shown_name
 from qingxi.intake.warehouse import Warehouse
 from qingxi.settings.feed import Settings
-from qingxi.settings.plan import suggestion
+from qingxi.settings.plan import Kind, suggestion
 
 SHORTEST_HASH = 8
 
@@ -50,6 +50,7 @@ class Removal:
     request: Request
     marks: Marks
     sightings: Sightings
+    kinds: dict[str, Kind]
 
     def apply(self, deliveries: list[Delivery]) -> list[Delivery]:
         """The deliveries that stay in force."""
@@ -104,17 +105,22 @@ class Removal:
             raise UserError(
                 f"{len(choices)} deliveries have had the name {text}. Give the hash and feed of one: {listed}."
             )
+        for feed, sha256 in [*marked, *((each.feed, sha256) for each in named for sha256 in each.hashes)]:
+            self.marks.cuts.get(feed, {}).pop(sha256, None)
         if self.request.allow_reload:
             for feed, sha256 in marked:
                 del self.marks.files[feed][sha256]
-                self.marks.cuts.get(feed, {}).pop(sha256, None)
         else:
             for each in named:
                 self.keep_out(each)
         return self.without(deliveries, {each.file_id for each in named})
 
     def keep_out(self, gone: Delivery) -> None:
-        self.marks.files.setdefault(gone.feed, {}).update(dict.fromkeys(gone.hashes, gone.name))
+        """With the shorter selves of a log. An earlier version of any other file may be put back."""
+        kind = self.kinds.get(gone.kind)  # a table may no longer be declared
+        appends = (json.loads(gone.settings).get("load") or (kind and kind.load)) == "append"
+        hashes = gone.hashes if appends else [gone.sha256]
+        self.marks.files.setdefault(gone.feed, {}).update(dict.fromkeys(hashes, gone.name))
 
     def mark_cuts(self, logs: list[Delivery]) -> None:
         """A file that grows or is read again would otherwise bring its old lines back."""

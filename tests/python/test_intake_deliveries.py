@@ -38,6 +38,7 @@ CASES = {
     "sent again and caught half written": ({"a.csv": MORE}, {"b.csv": MORE[:-2]}, {"b.csv": MORE}, ["a.csv"]),
     "other content": ({"a.csv": LOG}, {"a.csv": b"id,name\n8,x\n9,y\n"}, ["a.csv", "a.csv"]),
     "other content that opens alike": ({"a.csv": MORE}, {"b.csv": LOG + b"4,y\n"}, ["a.csv", "b.csv"]),
+    "one row that begins another": ({"a.csv": b"id,n\n1,6\n"}, {"b.csv": b"id,n\n1,60\n"}, ["a.csv", "b.csv"]),
     "copy": ({"a.csv": LOG}, {"b.csv": LOG}, ["a.csv"]),
     "renamed lookup": ({"a.csv": LOG}, {"b.csv": LOG}, ["b.csv"]),
     "zipped lookup": ({"a.csv": LOG}, {"a.csv.gz": gzip.compress(LOG)}, ["a.csv.gz"]),
