@@ -7,6 +7,7 @@ macros:
   - {name: applied_corrections, description: A query of the corrections that this build applies.}
   - {name: correctors, description: "A query of the published corrections, by the file and line that each replaced."}
   - {name: sheet_columns, description: The columns that stand before a file's own in a corrections sheet.}
+  - {name: line_hash, description: The hash by which a line is known in a later version of its file.}
   - {name: sheet_cells, description: "A line's cells as a sheet shows them, even if it will not split."}
   - {name: sheet_names, description: Unique column names for the cells of a file's rows.}
   - {name: sheet_text, description: A cell without the marks that keep it text in a CSV file.}

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import json
+import re
 from collections import Counter
 
 from project import ROOT, Project
@@ -15,6 +16,12 @@ def comparable(value):
     if isinstance(value, float):
         return round(value, 8)
     return str(value) if isinstance(value, dt.date) else value
+
+
+def without_zipped_hash(row):
+    """Only DuckDB hashes a zipped file's content."""
+    is_zipped = any(str(value).endswith(".gz") for value in row)
+    return [value for value in row if not (is_zipped and re.fullmatch("[0-9a-f]{64}", str(value)))]
 
 
 class Engines(Project):
@@ -46,7 +53,7 @@ class Engines(Project):
     def assert_same(self, view):
         """Returns the number of rows."""
         ours, theirs = (
-            Counter(tuple(map(comparable, row)) for row in rows)
+            Counter(tuple(map(comparable, without_zipped_hash(row))) for row in rows)
             for rows in (
                 self.query(f"select * from {view}"),
                 self.spark(f"select * from qingxi.{view}"),
