@@ -4,8 +4,9 @@ from pathlib import Path
 import click
 
 from qingxi.errors import UserError
+from qingxi.intake.formats import format_of, has_int96_times
 from qingxi.intake.loader import READ_ERRORS
-from qingxi.profile.cells import has_int96_times, read_cells
+from qingxi.profile.cells import read_cells
 from qingxi.profile.draft import comment, draft
 from qingxi.profile.measure import measure
 from qingxi.settings.feed import Feed
@@ -37,7 +38,7 @@ def command(file: Path, table: str, important: tuple[str, ...], rows: int, **rea
             raise UserError(f"{file} has no column {header}; {suggestion(header, headers)}")
     if cells.sheet:
         feed["sheet"] = cells.sheet
-    if has_int96_times(file):
+    if format_of(file.name, settings) == "parquet" and has_int96_times(file):
         feed["timezone"] = "UTC"  # Spark and Hive, which write them, use no other
     click.echo(comment(f"{file.name}: {'' if cells.is_whole else 'the first '}{len(cells.rows):,} rows"))
     click.echo("\n".join(draft(table, feed, columns, important)))

@@ -131,11 +131,16 @@ def unpack_workbook(path: Path, feed: Feed) -> Iterator[Unpacked]:
         raise UserError(f"it is not a readable workbook ({error}). If it is text, set format: text") from None
 
 
-def unpack_parquet(path: Path, feed: Feed) -> Iterator[Unpacked]:
-    import pyarrow.dataset  # takes the path literally, where DuckDB would read `[` or `*` as a pattern
+def has_int96_times(path: Path) -> bool:
     import pyarrow.parquet
 
-    if not feed.timezone and any(each.physical_type == "INT96" for each in pyarrow.parquet.read_metadata(path).schema):
+    return any(column.physical_type == "INT96" for column in pyarrow.parquet.read_metadata(path).schema)
+
+
+def unpack_parquet(path: Path, feed: Feed) -> Iterator[Unpacked]:
+    import pyarrow.dataset  # takes the path literally, where DuckDB would read `[` or `*` as a pattern
+
+    if not feed.timezone and has_int96_times(path):
         raise UserError("its INT96 times name no zone. Set timezone on the feed: UTC if Spark or Hive wrote them")
     with duckdb.connect() as engine:
         yield unpack_relation(engine.from_arrow(pyarrow.dataset.dataset(path, format="parquet")))

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-import pyarrow.parquet
-
 from qingxi.errors import UserError
-from qingxi.intake.formats import FORMAT_OF_SUFFIX, unpack
+from qingxi.intake.formats import unpack
 from qingxi.intake.lines import MAX_LINE_BYTES, Unpacked
 from qingxi.settings.feed import Feed
 
@@ -42,11 +40,6 @@ def lines_of(table: Unpacked) -> Iterator[str]:
     for batch in table.batches:
         readable = batch["text"].filter(batch["fault"].is_null())
         yield from (line for line in readable.to_pylist() if line and line.strip(' \t,;|"'))
-
-
-def has_int96_times(path: Path) -> bool:
-    is_parquet = FORMAT_OF_SUFFIX.get(path.suffix.lower()) == "parquet"
-    return is_parquet and any(column.physical_type == "INT96" for column in pyarrow.parquet.read_metadata(path).schema)
 
 
 def read_cells(path: Path, feed: Feed, most_rows: int) -> Cells:
