@@ -13,6 +13,8 @@ macros:
   - {name: settings_of, description: "All the vars of a domain, with their values."}
   - {name: feed_settings, description: The validated settings of each feed of the given kinds.}
   - {name: time_formats, description: The strptime patterns that feeds of the given kinds declare.}
+  - {name: zone_column, description: "The column of the feeds' zones, or null if none of the given kinds sets one."}
   - {name: kept_names, description: The columns that feeds of the given kinds keep.}
   - {name: given_fields, description: The fields that any file due has.}
+  - {name: seconds_if_given, description: "An expression for seconds where a field has a value, left out if no file due has it."}
   - {name: all_but, description: "A relation's columns but some. It is a macro because sqlfluff cannot parse `* except` for DuckDB."}

@@ -41,6 +41,12 @@
 {% endmacro %}
 
 
+{#- `column`, or null if no feed sets a timezone. That halves the SQL of each time, which dbt and the planner both read. -#}
+{% macro zone_column(kinds, column) %}
+    {{ return(column if qingxi.feed_settings(kinds).values() | selectattr('timezone') | list else 'null') }}
+{% endmacro %}
+
+
 {% macro kept_names(kinds) %}
     {{ return(qingxi.feed_settings(kinds).values() | map(attribute='keep') | sum(start=[]) | unique | list) }}
 {% endmacro %}
@@ -52,3 +58,13 @@
     {%- set query = 'select distinct field from ' ~ mappings ~ ' where position is not null or is_computed' -%}
     {{ return(run_query(query).rows | map('first') | list if mappings else []) }}
 {% endmacro %}
+
+
+{#- `seconds` where `column` has a value. If no file due has the field, the planner is spared that long expression. -#}
+{% macro seconds_if_given(field, column, seconds) -%}
+    {%- if field in qingxi.given_fields() -%}
+        case when {{ column }} <> '' then {{ seconds }} end
+    {%- else -%}
+        cast(null as bigint)
+    {%- endif -%}
+{%- endmacro %}

@@ -1,6 +1,7 @@
 {% do qingxi.as_working('viewing') %}
 
 {% set formats = qingxi.time_formats(['viewing']) %}
+{% set zone = qingxi.zone_column(['viewing'], 'timezone') %}
 
 with labels as (
     select
@@ -56,12 +57,9 @@ labelled as (
 with_midnight as (
     select
         *,
-        case
-            when raw_date <> ''
-                then {{ qingxi.epoch_seconds(
-                    'cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)'
-                ) }}
-        end as midnight
+        {{ qingxi.seconds_if_given('date', 'raw_date', qingxi.epoch_seconds(
+            'cast(' ~ qingxi.parse_date('raw_date', 'time_format', formats) ~ ' as timestamp)'
+        )) }} as midnight
     from labelled
 ),
 
@@ -76,8 +74,8 @@ padded as (
 clocked as (
     select
         *,
-        case when raw_date <> '' then {{ qingxi.parse_clock('start_text') }} end as start_clock,
-        case when raw_date <> '' then {{ qingxi.parse_clock('end_text') }} end as end_clock
+        {{ qingxi.seconds_if_given('date', 'raw_date', qingxi.parse_clock('start_text')) }} as start_clock,
+        {{ qingxi.seconds_if_given('date', 'raw_date', qingxi.parse_clock('end_text')) }} as end_clock
     from padded
 ),
 
@@ -102,12 +100,13 @@ select
     {% for side in ['start', 'end'] %}
     case
         when {{ side }}_clock is null
-            then {{ qingxi.epoch_seconds(qingxi.parse_time(side ~ '_text', 'time_format', 'timezone', formats)) }}
-        else {{ qingxi.epoch_seconds(qingxi.to_local_time('dated_' ~ side, 'timezone')) }}
+            then {{ qingxi.epoch_seconds(qingxi.parse_time(side ~ '_text', 'time_format', zone, formats)) }}
+        else {{ qingxi.epoch_seconds(qingxi.to_local_time('dated_' ~ side, zone)) }}
     end as given_{{ side }},
     {% endfor %}
-    case when shape = 'events' then {{ qingxi.parse_micros('raw_start') }} end as start_micros,
-    case when raw_duration <> '' then {{ qingxi.parse_duration('raw_duration', 'duration_unit') }} end
-        as given_duration,
-    case when raw_position <> '' then {{ qingxi.parse_duration('raw_position', 'position_unit') }} end as given_position
+    {% for field, name in [('duration', 'duration'), ('start_position', 'position')] %}
+    {{ qingxi.seconds_if_given(field, 'raw_' ~ name, qingxi.parse_duration('raw_' ~ name, name ~ '_unit')) }}
+        as given_{{ name }},
+    {% endfor %}
+    case when shape = 'events' then {{ qingxi.parse_micros('raw_start') }} end as start_micros
 from dated

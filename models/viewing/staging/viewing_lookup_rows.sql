@@ -28,7 +28,8 @@ cleaned as (
             qingxi.list_of(['channel', 'channel_code', 'channel_name', 'region', 'of_feed', 'reason']), '_cell', qingxi.clean_text('_cell')
         ) }} as texts,
         {{ qingxi.list_transform(qingxi.list_of(['started_at', 'ended_at']), '_cell', qingxi.parse_time(
-            '_cell', 'files.time_format', 'files.timezone', qingxi.time_formats(['incidents'])
+            '_cell', 'files.time_format', qingxi.zone_column(['incidents'], 'files.timezone'),
+            qingxi.time_formats(['incidents'])
         )) }} as times
     from staged
     inner join files on staged.file_id = files.file_id
