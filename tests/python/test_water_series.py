@@ -4,6 +4,7 @@ import math
 import random
 from datetime import datetime, timedelta
 
+import duckdb
 import pytest
 
 START = datetime(2024, 3, 1)
@@ -127,6 +128,19 @@ DECIMALS = {
     "point": {"0.381": 0.381, "1,250": 1250, "1.250": 1.25},
     "mixed": {"0,381": 0.381, "0.4": 0.4, "1,250": "water_number_ambiguous", "1.250": 1.25},
 }
+# Two rows of headers, and which of them intake takes; then the merged cell that is named.
+SPLIT_HEADERS = {
+    ("站点,时间,重金属(μg/L),", ",,铅,汞", 1): "重金属(μg/L)",
+    ("站点,时间,重金属,重金属", "站点,时间,铅,汞", 1): "重金属",
+    ("站点,时间,浊度", ",,8:00,14:00", 1): "浊度",
+    (",,重金属（μg/L）,", "站点,时间,铅,汞", 2): "重金属(μg/L)",
+    (",,进水,出水", "站点,时间,浊度,浊度", 2): "进水",
+    ("站点,时间,流量,", ",,m3/h,L/s", 1): None,
+    ("站点,时间,铅,汞", "方法,,甲法,乙法", 1): None,
+    ("站点,时间,铅,", "A,2024-01-01,未检出,复测", 1): None,
+    (",,单位：,μg/L", "站点,时间,铅,汞", 2): None,
+    (",,水质月报（一水厂）,", "站点,时间,铅,汞", 2): None,
+}
 
 
 def as_csv(rows):
@@ -213,6 +227,11 @@ def query(module_project):
                 write("plant.csv", "填报单位：一水厂 单位：万 m³/d\n站点,时间,流量\nB,2024-01-01,2.4\n"),
                 write("two.csv", "单位：mg/L，汞为μg/L\n站点,时间,汞,pH\nC,2024-01-01,0.1,8\n"),
             ],
+            "unpivot": "indicator",
+        },
+        "two_rows": {
+            "files": write("rows.csv", "站点,时间,重金属(μg/L),\n,,铅,汞\nA,2024-01-01,4,1\n"),
+            "header": ["站点", "时间", "铅(μg/L)", "汞(μg/L)"],
             "unpivot": "indicator",
         },
         "points": {
@@ -368,6 +387,33 @@ def test_a_stated_unit_is_applied_or_refused(query, feed, kept, rejected):
     assert query("select station_id, value from water_readings where feed = ? order by all", feed) == kept
     rules = "select replace(rule, 'reading_', ''), count(*) from rejected_records where feed = ? group by all"
     assert dict(query(rules, feed)) == rejected
+
+
+@pytest.mark.parametrize(("rows", "merged_cell"), SPLIT_HEADERS.items())
+def test_a_header_of_two_rows_is_named(query, module_project, rows, merged_cell):
+    """Reruns the check as if the feed had these rows and no `header`, since a build that stops serves one case."""
+    *texts, line = rows
+    models = module_project.folder / "target/compiled/qingxi/models/water/staging"
+    with duckdb.connect(module_project.database) as warehouse:
+        [(schema,)] = warehouse.sql("select schema_name from duckdb_tables where table_name = 'water_files'").fetchall()
+        warehouse.begin()  # and never committed
+        warehouse.execute(
+            f"update {schema}.intake_files set head_lines = [1, 2], head_texts = $1, header_line = $2,"
+            " header_text = $3, header = string_split($3, ',') where feed = 'two_rows'",
+            [texts, line, texts[line - 1]],
+        )
+        for name in ("water_cells_near_header", "water_split_headers"):
+            warehouse.execute(f"create or replace table {schema}.{name} as {(models / f'{name}.sql').read_text()}")
+        problems = warehouse.sql(f"select problem from {schema}.water_split_headers").fetchall()
+    expected = f"rows.csv: its header has two rows, lines 1 and 2, in which {merged_cell} stands"
+    assert [expected in problem for (problem,) in problems] == ([True] if merged_cell else [])
+
+
+def test_the_header_setting_replaces_two_rows(query):
+    assert query("select indicator, value from water_readings where feed = 'two_rows' order by 1") == [
+        ("lead", 0.004),
+        ("mercury", 0.001),
+    ]
 
 
 def test_own_limits_are_converted_or_refused(query):

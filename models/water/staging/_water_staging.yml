@@ -25,6 +25,21 @@ models:
     description: One row for each unpivoted column of a wide file, and for the value column of a long one.
   - name: water_unit_columns
     description: One row for each file in which a column such as 单位名称 holds units.
+  - name: water_cells_near_header
+    description: One row for each cell of the lines above a water file's header, and of the line under it.
+    columns:
+      - {name: file_id, description: The file.}
+      - {name: line, description: The cell's line.}
+      - {name: is_under, description: Whether the line is under the header.}
+      - {name: position, description: The cell's column.}
+      - {name: text, description: "The cell, tidied and without brackets around it."}
+      - {name: cell_key, description: Its `water_unit_key`.}
+      - {name: is_unit, description: Whether it is a unit.}
+  - name: water_split_headers
+    description: One row for each file whose header has two rows. Any row stops the build.
+    columns:
+      - {name: file_id, description: The file.}
+      - {name: problem, description: The message.}
   - name: water_units_rows
     description: One row for each cell of a row of units under a header.
   - name: water_reading_columns

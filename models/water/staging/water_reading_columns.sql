@@ -1,4 +1,5 @@
 {% do qingxi.as_working('water', 'table') %}
+-- depends_on: {{ ref('water_split_headers') }}
 
 -- The value column of a long file may name the unit, as in 流量(L/s). The headers of a wide file are read as labels.
 with value_columns as (
