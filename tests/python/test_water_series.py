@@ -141,6 +141,27 @@ SPLIT_HEADERS = {
     (",,单位：,μg/L", "站点,时间,铅,汞", 2): None,
     (",,水质月报（一水厂）,", "站点,时间,铅,汞", 2): None,
 }
+# A title over lead of 4 and iron of 0.2, and what each is published as. None is a unit that does not convert.
+TITLES = {
+    "单位：μg/L（铁除外）": (0.004, 0.2),
+    "单位:mg/L(铁除外)": (4, None),
+    "单位：mg/L，pH除外": (4, 0.2),
+    "单位：μg/L（pH、Fe及硼砂除外）": (0.004, 0.2),
+    "单位：μg/L（除pH值和铁以外）": (0.004, 0.2),
+    "单位：μg/L（不含铁）": (0.004, 0.2),
+    "单位：μg/L（铁、硝酸盐（以N计）除外）": (0.004, 0.2),
+    "单位：μg/L（臭和味、微生物指标及注明者除外）": (0.004, 0.0002),
+    "单位：mg/L（重金属除外）": (None, None),
+    "单位：μg/L（铁除外，为mg/L）": (None, None),
+    "单位：μg/L\n注：铁除外": (0.004, 0.2),
+    "单位（铁除外）：μg/L": (0.004, 0.2),
+    "铁除外，单位：μg/L": (0.004, 0.2),
+    "月报（μg/L，铁除外）": (0.004, 0.2),
+    "除铁外，单位均为μg/L": (0.004, 0.2),
+    "月报（农村除外） 单位：μg/L": (0.004, 0.0002),
+    "月报（μg/L）": (0.004, 0.0002),
+    "月报（盖章）": (4, 0.2),
+}
 
 
 def as_csv(rows):
@@ -232,6 +253,13 @@ def query(module_project):
         "two_rows": {
             "files": write("rows.csv", "站点,时间,重金属(μg/L),\n,,铅,汞\nA,2024-01-01,4,1\n"),
             "header": ["站点", "时间", "铅(μg/L)", "汞(μg/L)"],
+            "unpivot": "indicator",
+        },
+        "titles": {
+            "files": [
+                write(f"title{n}.csv", f"{title}\n站点,时间,铅,铁,硼砂\n{n},2024-01-01,4,0.2,\n")
+                for n, title in enumerate(TITLES)
+            ],
             "unpivot": "indicator",
         },
         "points": {
@@ -416,13 +444,19 @@ def test_the_header_setting_replaces_two_rows(query):
     ]
 
 
+def test_a_title_keeps_its_exceptions(query):
+    values = dict(query("select (station_id::int, indicator), value from water_readings where feed = 'titles'"))
+    assert {title: (values.get((n, "lead")), values.get((n, "iron"))) for n, title in enumerate(TITLES)} == TITLES
+
+
 def test_own_limits_are_converted_or_refused(query):
     assert query("select source_line, rule from rejected_records where feed = 'limits'") == [
         (3, "reading_unit_unknown")
     ]
     assert query(
         "select indicator, value from water_readings"
-        " where indicator in ('lead', 'mercury') and list_contains(flags, 'reading_beyond_limit') order by all"
+        " where indicator in ('lead', 'mercury') and list_contains(flags, 'reading_beyond_limit')"
+        " and feed <> 'titles' order by all"
     ) == [("lead", 0.5), ("mercury", 0.003)]
 
 

@@ -63,8 +63,10 @@ models:
       - {name: series_id, description: "The series, within its part."}
   - name: water_readings_typed
     description: "Clause 8.1. One row for each cell, with its label, its time in UTC, its number and its qualifier."
+  - name: water_title_exceptions
+    description: One row for each indicator that a title excepts from its unit, and one with no indicator if it may except others.
   - name: water_title_units
-    description: One row for each title that states units, and each standard unit that it speaks for.
+    description: One row for each title that states units, and each indicator that they can measure.
   - name: water_trailing_units
     description: One row for each header or indicator that ends in a unit without brackets.
   - name: water_unit_names

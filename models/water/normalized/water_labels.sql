@@ -40,7 +40,7 @@ with resolved as (
     left join {{ ref('water_indicator_names') }} as known
         on {{ qingxi.match_key('split.indicator_name') }} = known.name_key
     left join {{ ref('water_title_units') }} as titles
-        on split.unit_text = titles.unit_text and known.unit = titles.unit
+        on split.unit_text = titles.unit_text and known.indicator = titles.indicator
 
 )
 

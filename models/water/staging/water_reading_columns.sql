@@ -1,6 +1,10 @@
 {% do qingxi.as_working('water', 'table') %}
 -- depends_on: {{ ref('water_split_headers') }}
 
+{#- From 单位： to the end of its line, with an exception before it and notes under it; or from a unit in brackets. #}
+{%- set statement = '(?:除.+外[, ]*|\\S+除外, *)?[单單]位 *(?:\\([^)]*\\) *)?(?::|均?为).*(?:\\n[ "]*[(注].*)*'
+    ~ '|\\([A-Za-zµμ万毫微][^() ,]*[),](?:.*除.*)?' %}
+
 -- The value column of a long file may name the unit, as in 流量(L/s). The headers of a wide file are read as labels.
 with value_columns as (
 
@@ -17,7 +21,7 @@ titles as (
     select
         file_id,
         {{ qingxi.water_title('files') }} as title,
-        {{ qingxi.regex_extract_all(qingxi.half_width('title'), '[单單]位 *:([^\\n]*)', 1) }} as statements
+        {{ qingxi.regex_extract_all(qingxi.half_width('title'), statement) }} as statements
     from {{ ref('intake_files') }} as files
     where kind = 'water_readings' and is_due
 
