@@ -2,9 +2,22 @@
     {%- call(raw) qingxi.let(x, '_raw') -%}
         case
             when {{ qingxi.regex_matches(raw, '^-?[0-9]{1,30}(?:[.][0-9]+)?$') }} then cast({{ raw }} as double)
-            when {{ raw }} <> '' then {% call(text) qingxi.let(qingxi.parser_input(raw), '_text') -%}
+            when {{ raw }} <> '' then {% call(text) qingxi.let(qingxi.with_exponent(qingxi.parser_input(raw)), '_text') -%}
                 {{ qingxi.written_number(text) }}
             {%- endcall %}
+        end
+    {%- endcall -%}
+{%- endmacro %}
+
+
+{#- In 1.2×103 the 3 may or may not have been raised, so a power needs a superscript, a caret or a minus sign. -#}
+{% macro with_exponent(x) -%}
+    {%- set raised = '⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹' -%}
+    {%- call(text) qingxi.let(x, '_power') -%}
+        case
+            when {{ qingxi.regex_matches(text, '^[^' ~ raised ~ ']*[0-9] ?[×X*] ?10(?:[' ~ raised ~ ']+|(?:\\^[-+−]?|[-−])[0-9]+)$') }}
+                then translate({{ qingxi.regex_replace(text, ' ?[×X*] ?10\\^?', 'E') }}, '−{{ raised }}', '-+-0123456789')
+            else {{ text }}
         end
     {%- endcall -%}
 {%- endmacro %}

@@ -2,6 +2,8 @@ macros:
   - name: parse_number
     description: A finite double, or null. Reads full-width digits, thousands separators and exponents. A comma is a decimal
       mark only where it cannot separate thousands, so `1,5` is 1.5 and `1,234` is 1234.
+  - name: with_exponent
+    description: Rewrites `1.2×10³` and `1.2×10^3` as `1.2E3`, and leaves other text as it is.
   - name: written_number
     description: The forms of a number that miss the fast path of `parse_number`.
   - name: shows_decimal_mark

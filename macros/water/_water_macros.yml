@@ -13,6 +13,8 @@ macros:
   - {name: water_decimal_convention, description: "The `convention` of `settled_number` for the rows of a small kind."}
   - {name: water_finds_nothing, description: Whether a finding in words says that nothing was found.}
   - {name: water_with_clock, description: "The date and the clock among a time and a list of other cells, joined, or else the time as written."}
+  - {name: water_bare_clock_pattern, description: A regex whose group is a clock of digits alone after a date.}
+  - {name: water_with_colons, description: "A time whose clock of digits alone, such as `160000`, is written as `16:00:00`."}
   - {name: water_bracket_pattern, description: A regex whose groups are a name and the content of its closing brackets.}
   - {name: water_time, description: "A local time, read with the `time_format` and `source_zone` columns of the row."}
   - {name: water_to_utc, description: A local time in UTC.}

@@ -40,3 +40,21 @@
         {{ time }}
     )
 {%- endmacro %}
+
+
+{% macro water_bare_clock_pattern() %}{{ return(' (\\d{1,6})$') }}{% endmacro %}
+
+
+{# `width` is 2 for hours, 4 for HHMM and 6 for HHMMSS. Among longer clocks, 11 may still be an hour, and is left unread. #}
+{% macro water_with_colons(time, width) -%}
+    {%- set pattern = qingxi.water_bare_clock_pattern() -%}
+    coalesce(
+        case when {{ width }} is not null then {% call(clock) qingxi.let(qingxi.regex_extract(time, pattern), '_clock') -%}
+            case when {{ width }} = 2 or length({{ clock }}) > 2 or {{ clock }} in ('0', '00') then
+                left({{ time }}, -length({{ clock }}))
+                || {{ qingxi.regex_replace('rpad(lpad(' ~ clock ~ ', ' ~ width ~ ", '0'), 6, '0')", '(..)(..)(..)', '$1:$2:$3') }}
+            end
+        {%- endcall %} end,
+        {{ time }}
+    )
+{%- endmacro %}

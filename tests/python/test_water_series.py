@@ -72,6 +72,9 @@ VALUES = {
     "1,250.5": (None, 1250.5),
     "０．３": (None, 0.3),
     "1.2E-3": (None, 0.0012),
+    "1.2×10³": (None, 1200),
+    "<1.2×10^-3": ("<", 0.0012),
+    "1.2×103": "reading_garbled",
     "0.3 mg/L": (None, 0.3),
     "＜ 0.01": ("<", 0.01),
     "0.004L": ("<", 0.004),
@@ -162,6 +165,13 @@ TITLES = {
     "月报（μg/L）": (0.004, 0.0002),
     "月报（盖章）": (4, 0.2),
 }
+# For each file, its clocks beside a date and what they are read as.
+CLOCKS = [
+    {"0": "00:00", "8": "08:00", "11": "11:00", "24": "00:00"},
+    {"160000": "16:00", "80000": "08:00", "1500": "00:15", "0": "00:00", "11": None, "256100": None},
+    {"0800": "08:00", "1630": "16:30"},
+    {"15": None, "100": None, "1600": None},
+]
 
 
 def as_csv(rows):
@@ -259,6 +269,13 @@ def query(module_project):
             "files": [
                 write(f"title{n}.csv", f"{title}\n站点,时间,铅,铁,硼砂\n{n},2024-01-01,4,0.2,\n")
                 for n, title in enumerate(TITLES)
+            ],
+            "unpivot": "indicator",
+        },
+        "digits": {
+            "files": [
+                write(f"digits{n}.csv", "站点,日期,时间,pH\n" + "".join(f"{n}/{c},2024-05-01,{c},7\n" for c in clocks))
+                for n, clocks in enumerate(CLOCKS)
             ],
             "unpivot": "indicator",
         },
@@ -471,6 +488,11 @@ def test_a_date_is_joined_to_its_clock(query):
         "01 21:00",
     ]
     assert query("select rule from rejected_records where feed like 'clock%'") == [("water_total_row",)]
+
+
+def test_the_file_tells_what_a_clock_of_digits_means(query):
+    times = dict(query("select station_id, strftime(measured_at, '%H:%M') from water_readings where feed = 'digits'"))
+    assert [{clock: times.get(f"{n}/{clock}") for clock in clocks} for n, clocks in enumerate(CLOCKS)] == CLOCKS
 
 
 def test_named_sample_points_stay_apart_and_have_their_class_limits(query):

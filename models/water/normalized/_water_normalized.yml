@@ -3,6 +3,11 @@ models:
     description: One row for each file of bills or facilities that counts in other units than the published ones, with each field's factor.
   - name: water_bills_typed
     description: "Clauses 7.2 and 8.1. One row for each bill row, typed, with the rule that rejects it."
+  - name: water_clock_widths
+    description: One row for each file of readings with its date and clock in two columns.
+    columns:
+      - {name: file_id, description: The file.}
+      - {name: clock_width, description: "2, 4 or 6 if its clocks of digits alone are hours, HHMM or HHMMSS. Null if in doubt."}
   - name: water_code_names
     description: "One row for each name of a structure category or device class, with its code."
   - name: water_code_rows

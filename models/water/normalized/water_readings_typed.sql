@@ -18,6 +18,7 @@ with labelled as (
                 then files.default_year || '-' || regexp_replace(trim(cells.time_text), '[-/月](\d+)日?\s*', '-\1 ')
             else cells.time_text
         end as time_text,
+        if(files.time_format is null, clocks.clock_width, null) as clock_width,
         {{ qingxi.settled_number('cells.value_text', 'commas.decimal_convention') }} as settled_text,
         try_cast(settled_text as double) as cast_value
     from {{ ref('water_reading_cells') }} as cells
@@ -30,6 +31,13 @@ with labelled as (
         and cells.unit_text is not distinct from labels.unit_text
         and cells.point_text is not distinct from labels.point_text
     left join {{ ref('water_comma_files') }} as commas on cells.file_id = commas.file_id
+    left join {{ ref('water_clock_widths') }} as clocks on cells.file_id = clocks.file_id
+
+),
+
+clocked as (
+
+    select *, {{ qingxi.water_with_colons('time_text', 'clock_width') }} as clocked_text from labelled
 
 ),
 
@@ -37,12 +45,12 @@ tidied as (
 
     select
         *,
-        {{ qingxi.water_time('time_text', 'water_readings') }} as local_time,
+        {{ qingxi.water_time('clocked_text', 'water_readings') }} as local_time,
         if(updated_text is null, null, {{ qingxi.water_time('updated_text', 'water_readings') }}) as updated_at,
         -- Nearly every value is a plain decimal, and skips the rest. The cast alone would take `nan` and `1_000`.
         if(isfinite(cast_value) and not contains(settled_text, '_'), null, {{ qingxi.water_text('settled_text') }})
             as written
-    from labelled
+    from clocked
 
 ),
 
