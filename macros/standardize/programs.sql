@@ -14,9 +14,11 @@
 {%- endmacro %}
 
 
+{#- Unknown is a film. -#}
 {% macro is_program_placeholder(x) -%}
-    {{ qingxi.regex_matches(x, '^(?:(?:暂无|无|未知)(?:节目(?:信息|单|名称?)?|数据|信息)?|精彩节目|以播出为准|'
-        ~ '[-—_/]+|[Nn]/[Aa]|unknown|UNKNOWN|undefined|None|nan|NaN|<NA>|[(]null[)])$') }}
+    ({{ qingxi.is_placeholder(x) }} and {{ x }} <> 'Unknown' or {{ qingxi.regex_matches(
+        x, '^(?:(?:暂无|无|未知)(?:节目(?:信息|单|名称?)?|数据|信息)|精彩节目|以播出为准|[-—_/]+)$'
+    ) }})
 {%- endmacro %}
 
 

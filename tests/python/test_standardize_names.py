@@ -123,7 +123,7 @@ PROGRAMS = {
     ("庆余年2 第3集", "庆余年2", None, 3): ["庆余年2 03", "庆余年2(3)"],
     ("Blue Sea 第1季 第20集", "Blue Sea", 1, 20): ["Blue Sea s01e20", "Blue Sea Season 1 Episode 20"],
     ("速度与激情8", "速度与激情8", None, None): ["速度与激情8", "速度与激情 8", "《速度与激情8》"],
-    (None, None, None, None): ["暂无节目信息", "暂无节目", "未知", "--", "N/A", "%E6%9A%82%E6%97%A0"],
+    (None, None, None, None): ["暂无节目信息", "暂无节目", "未知", "--", "N/A", "#N/A", "不详", "%E6%9A%82%E6%97%A0"],
 }  # fmt: skip
 TITLES = [
     *[
@@ -133,6 +133,7 @@ TITLES = [
         "特工007",
         "Apollo 13",
         "AK-47",
+        "Unknown",
         "100%开心",
         "99%Beef",
         "C++入门",
