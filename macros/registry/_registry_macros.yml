@@ -17,8 +17,6 @@ macros:
   description: A query for a table's input rows, with their feed's settings and tidied text.
 - name: amount_unit
   description: The unit that a file states for a column's bare amounts, or else the declared one.
-- name: yuan_pattern
-  description: A regex for the names of the yuan.
 - name: money_unit_pattern
   description: A regex for a magnitude, a currency or both.
 - name: column_beside

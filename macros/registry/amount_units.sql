@@ -1,6 +1,3 @@
-{% macro yuan_pattern() %}人民[币幣]|rmb|cny{% endmacro %}
-
-
 {% macro money_unit_pattern() -%}
     {%- set size = '[十百千]?[万萬亿億]' -%}
     (?:{{ size }}|千)?(?:[美港欧歐日]?[元圆]|美金|港[币幣]|usd|hkd|eur|jpy|英[镑鎊]|gbp)|{{ size }}
@@ -16,14 +13,13 @@
     {%- set statements = [
         ('columns.header', unit),
         ('(' ~ cells_under ~ ')[columns.position]', '^[(]?(?:单位:)?' ~ unit ~ '$'),
-        ('array_to_string(files.head_texts[:' ~ header_place ~ " - 1], ';')", '(?:单位:(?:\\p{Han}{1,3}[、,])*|[(])' ~ unit),
     ] -%}
     coalesce((
         select min(coalesce(
             {%- for text, pattern in statements %}
-            {{ qingxi.regex_extract(qingxi.regex_replace(qingxi.match_key(text), qingxi.yuan_pattern()), pattern) }}
-            {{- ',' if not loop.last }}
+            {{ qingxi.regex_extract(qingxi.regex_replace(qingxi.match_key(text), qingxi.yuan_pattern()), pattern) }},
             {%- endfor %}
+            {{ qingxi.unit_in_title(qingxi.title_of('files'), qingxi.money_unit_pattern()) }}
         ))
         from {{ ref('intake_columns') }} as columns
         where columns.file_id = files.file_id and columns.field = {{ qingxi.text_literal(column.field) }}

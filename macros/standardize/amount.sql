@@ -17,6 +17,9 @@ end
 {%- endmacro %}
 
 
+{% macro yuan_pattern() %}人民[币幣]|rmb|cny{% endmacro %}
+
+
 {% macro amount_in_yuan(figures, unit) -%}
 try(cast(
     cast({{ figures }} as decimal(28, 12)) * {{ qingxi.magnitude("rtrim(" ~ unit ~ ", '元圆')") }} as decimal(24, 4)

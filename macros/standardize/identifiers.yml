@@ -17,6 +17,8 @@ macros:
     description: The check character for the first 17 characters of a credit code.
   - name: parse_amount
     description: An amount in yuan, exact to four decimal places. Null for other currencies and for unreadable text.
+  - name: yuan_pattern
+    description: A regex for the names of the yuan.
   - name: amount_in_yuan
     description: The yuan in a plain number of a unit such as 万元.
   - name: magnitude

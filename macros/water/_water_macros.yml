@@ -6,7 +6,6 @@ macros:
   - {name: water_text, description: "Clean, composed, half-width text, or null for a mark that means no data."}
   - {name: water_unit_key, description: "A unit's spelling without case, spaces or superscripts."}
   - {name: water_is_unit, description: "Whether a `water_unit_key` is a listed unit, or has the form of a unit."}
-  - {name: water_title, description: "The lines above the header, from a row of `intake_files`."}
   - {name: water_title_mark, description: What starts the text of a unit that comes from a title.}
   - {name: water_unit_factor, description: "Standard units in one stated unit: 1 if none is stated, null if it does not convert."}
   - {name: water_in_standard_unit, description: A value converted by its `water_unit_factor`.}

@@ -17,11 +17,6 @@
 {%- endmacro %}
 
 
-{% macro water_title(files) -%}
-    array_to_string({{ files }}.head_texts[:list_position({{ files }}.head_lines, {{ files }}.header_line) - 1], chr(10))
-{%- endmacro %}
-
-
 {# Starts a unit's text that is a whole sheet's, and so may not be meant for every indicator. #}
 {% macro water_title_mark() %}表头单位:{% endmacro %}
 

@@ -336,6 +336,15 @@ def query(module_project):
             ),
             "columns": {"volume": "用水量(万吨)"},
         },
+        "titled_bills": {
+            "kind": "water_bills",
+            "files": [
+                write(f"titled{n}.csv", f"{title}\n户号,账期,用水量,水费\nT{n},2024-03,2,3\n")
+                for n, title in enumerate(
+                    ["水费表（万元）", "单位：元/吨、万吨、万元 填报人：张三", "月报（千吨万人工程）"]
+                )
+            ],
+        },
         "own": {
             "kind": "water_indicators",
             "files": write("own.csv", "indicator,aliases,unit,limit_max\nboron,硼,mg/L,0.5\n镉,,,0.01\nbad,,,high\n"),
@@ -521,6 +530,14 @@ def test_sheets_of_facilities_devices_and_bills(query):
         ("bills", 5, "water_total_row"),
         ("devices", 2, "water_total_row"),
         ("works", 4, "water_total_row"),
+    ]
+
+
+def test_a_title_gives_the_units_of_bills(query):
+    assert query("select volume, charge from water_bills where feed = 'titled_bills' order by customer_id") == [
+        (2, 30000),
+        (20000, 30000),
+        (2, 3),
     ]
 
 

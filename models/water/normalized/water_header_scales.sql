@@ -1,7 +1,7 @@
 {% do qingxi.as_working('water') %}
 
-{%- set title = qingxi.match_key(qingxi.water_title('files')) %}
-{%- set stated = '单位:(?:[^:]*?[、,;:(])?' %}
+{#- 元/吨 is the unit of the price. #}
+{%- set title = qingxi.regex_replace(qingxi.title_of('files'), '([^万千])元[/／](?:吨|立方米|方|m[3³])', '$1') %}
 
 -- Figures are published in m3, yuan and metres, whatever a header such as 用水量(万吨) or a title such as 单位：万元 counts in.
 with notes as (
@@ -12,8 +12,8 @@ with notes as (
         coalesce(
             {{ qingxi.header_note(qingxi.match_key('headers.header')) }},
             case headers.field
-                when 'charge' then {{ qingxi.regex_extract(title, stated ~ '([万千]?元)(?:[^/]|$)') }}
-                when 'volume' then {{ qingxi.regex_extract(title, stated ~ '(万?(?:吨|立方米|m[3³]))') }}
+                when 'charge' then {{ qingxi.unit_in_title(title, '[万千]?元') }}
+                when 'volume' then {{ qingxi.unit_in_title(title, '万?(?:吨|立方米|m[3³])') }}
             end
         ) as note
     from {{ ref('intake_columns') }} as headers

@@ -20,7 +20,7 @@ titles as (
 
     select
         file_id,
-        {{ qingxi.water_title('files') }} as title,
+        {{ qingxi.title_of('files') }} as title,
         {{ qingxi.regex_extract_all(qingxi.half_width('title'), statement) }} as statements
     from {{ ref('intake_files') }} as files
     where kind = 'water_readings' and is_due
