@@ -62,7 +62,7 @@ def deliveries_in_force(
             deliveries += loader.load(name, [each for each in published if each.feed == name])
         if is_removal:
             request = validated(Request, declared["remove"], "Remove")
-            deliveries = Removal(warehouse, request, marks, sightings, plan.kinds).apply(deliveries)
+            deliveries = Removal(warehouse, request, marks, sightings).apply(deliveries)
     finally:
         loader.writer.flush()
         sightings.save()

@@ -1,6 +1,7 @@
 """A delivery is one content of one feed: a file, a sheet or the state of a table."""
 
 import datetime as dt
+import json
 from dataclasses import dataclass, field, fields
 from typing import Self
 
@@ -40,6 +41,10 @@ class Delivery:
     @property
     def hashes(self) -> list[str]:
         return [*self.earlier_hashes, self.sha256]
+
+    @property
+    def appends(self) -> bool:
+        return bool(json.loads(self.settings).get("load") == "append")
 
     def answer_to(self, earlier: Self) -> None:
         """So that the earlier's corrections find their rows here."""

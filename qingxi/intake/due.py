@@ -6,7 +6,9 @@ import hashlib
 import json
 
 from qingxi.intake.delivery import PARTS_IN_A_BUILD, Delivery
-from qingxi.settings.plan import Plan
+from qingxi.intake.holdings import load_mode
+from qingxi.settings.feed import Feed
+from qingxi.settings.plan import Kind, Plan
 
 ALWAYS = [-(2**62), 2**62]
 SHARED_CODE = [
@@ -35,12 +37,14 @@ def code_digest(plan: Plan, domain: str) -> str:
     return digest([hashlib.sha256(path.read_bytes().replace(b"\r", b"")).hexdigest() for path in deciding])
 
 
+def stored_settings(feed: Feed, kind: Kind) -> str:
+    derived = {"required": feed.required_fields(kind.required), "unused": feed.unused_fields()}
+    return json.dumps(feed.model_dump(mode="json") | derived | {"load": load_mode(feed, kind)}, ensure_ascii=False)
+
+
 def apply_settings(deliveries: list[Delivery], plan: Plan) -> None:
     """A feed left out of this run keeps the settings that it last had."""
-    settings = {}
-    for name, feed in plan.feeds.items():
-        fields = {"required": feed.required_fields(plan.kinds[feed.kind].required), "unused": feed.unused_fields()}
-        settings[name] = json.dumps(feed.model_dump(mode="json") | fields, ensure_ascii=False)
+    settings = {name: stored_settings(feed, plan.kinds[feed.kind]) for name, feed in plan.feeds.items()}
     for delivery in deliveries:
         delivery.settings = settings.get(delivery.feed, delivery.settings)
 

@@ -1,17 +1,31 @@
 """Tells a feed's new content from what it already holds, or has had removed."""
 
+import json
 from collections.abc import Container
 
 from qingxi.intake.delivery import Delivery
 from qingxi.intake.sources import Source
+from qingxi.settings.feed import Feed
+from qingxi.settings.plan import Kind
+
+
+def reader_of(feed: Feed) -> str:
+    return json.dumps([feed.kind, feed.format, feed.encoding, feed.separator, feed.sheet])
+
+
+def load_mode(feed: Feed, kind: Kind) -> str:
+    return feed.load or kind.load
 
 
 class Holdings:
-    def __init__(self, earlier: list[Delivery], reader: str, removed: Container[str], mode: str, listing: bool) -> None:
-        self.removed, self.goes_by_name = removed, listing or mode == "replace"
+    def __init__(self, feed: Feed, kind: Kind, earlier: list[Delivery], removed: Container[str]) -> None:
+        self.earlier, self.removed = earlier, removed
+        self.mode, self.reader = load_mode(feed, kind), reader_of(feed)
+        self.goes_by_name = kind.listing or self.mode == "replace"
+        self.present: dict[str, Source] = {}  # what this build was offered, by identity
         self.held = {old.sha256 for old in earlier}
-        self.known = {self.identity(old.name, old.sha256) for old in earlier if old.reader == reader}
-        if mode == "append":
+        self.known = {self.identity(old.name, old.sha256) for old in earlier if old.reader == self.reader}
+        if self.mode == "append":
             self.known.update(sha256 for old in earlier for sha256 in old.earlier_hashes)
         self.last_corrections = {old.name: old.sha256 for old in earlier if old.kind == "corrections"}
 
@@ -30,5 +44,9 @@ class Holdings:
             return source.unzipped_sha256()
         return sha256
 
-    def add(self, name: str, sha256: str) -> None:
-        self.known.add(self.identity(name, sha256))
+    def admit(self, source: Source, sha256: str) -> bool:
+        """Notes that the source is present, and says whether to load it."""
+        identity, is_new = self.identity(source.name, sha256), self.is_new(source.name, sha256)
+        self.present[identity] = source
+        self.known.add(identity)
+        return is_new

@@ -15,7 +15,7 @@ from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import shown_name
 from qingxi.intake.warehouse import Warehouse
 from qingxi.settings.feed import Settings
-from qingxi.settings.plan import Kind, suggestion
+from qingxi.settings.plan import suggestion
 
 SHORTEST_HASH = 8
 
@@ -50,7 +50,6 @@ class Removal:
     request: Request
     marks: Marks
     sightings: Sightings
-    kinds: dict[str, Kind]
 
     def apply(self, deliveries: list[Delivery]) -> list[Delivery]:
         """The deliveries that stay in force."""
@@ -117,9 +116,7 @@ class Removal:
 
     def keep_out(self, gone: Delivery) -> None:
         """With the shorter selves of a log. An earlier version of any other file may be put back."""
-        kind = self.kinds.get(gone.kind)  # a table may no longer be declared
-        appends = (json.loads(gone.settings).get("load") or (kind and kind.load)) == "append"
-        hashes = gone.hashes if appends else [gone.sha256]
+        hashes = gone.hashes if gone.appends else [gone.sha256]
         self.marks.files.setdefault(gone.feed, {}).update(dict.fromkeys(hashes, gone.name))
 
     def mark_cuts(self, logs: list[Delivery]) -> None:

@@ -25,8 +25,8 @@ class Sightings:
     def note(self, *values: object) -> None:
         self.rows.append(dict(zip(COLUMNS, values, strict=True), build_id=self.build_id))
 
-    def note_load(self, new: Delivery, stamp: str | None) -> None:
-        self.note(new.feed, new.name, new.size, stamp, new.sha256, "loaded", new.file_id, new.line_count)
+    def note_load(self, new: Delivery, source: Source, stamp: str | None) -> None:
+        self.note(new.feed, new.name, source.size, stamp, new.sha256, "loaded", new.file_id, new.line_count)
 
     def note_skip(self, feed: str, source: Source, stamp: str | None, sha256: str | None, outcome: str) -> None:
         self.note(feed, source.name, source.size, stamp, sha256, outcome, None, None)
