@@ -11,6 +11,7 @@ from requests.adapters import HTTPAdapter
 from urllib3.util import Retry
 
 from qingxi.extract import ExtractionError
+from qingxi.extract.postgres import read_any_time
 from qingxi.extract.settings import Database, Links, Offsets, Pages, Service, Tokens
 
 Row = dict[str, Any]
@@ -26,6 +27,8 @@ def table_rows(source: Database, mark: Any) -> Iterator[Row]:
     engine = sqlalchemy.create_engine(address, poolclass=sqlalchemy.NullPool)
     schema, _, name = source.table.rpartition(".")
     with engine.connect() as connection:
+        if engine.driver == "psycopg":
+            read_any_time(connection.connection.driver_connection)
         try:
             table = sqlalchemy.Table(
                 name, sqlalchemy.MetaData(), schema=schema or None, autoload_with=connection, resolve_fks=False

@@ -64,7 +64,7 @@ def _land_new_rows(source: Database | Service, cursor: str, rows: Iterator[Row],
     for row in rows:
         value, position = row.get(cursor), None
         has_rows, has_cursor = True, has_cursor or cursor in row
-        if value not in (None, ""):
+        if value not in (None, "", "infinity", "-infinity"):
             position, is_future = _position(value, source.cursor_format)
             if is_table and position < previous:
                 raise ExtractionError(f"{cursor} is text that does not sort in order, at {value!r}: cast it in a view")

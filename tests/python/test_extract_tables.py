@@ -78,7 +78,7 @@ def test_late_undated_and_future_rows_land_once(extraction, postgres):
     address, sql = postgres
     sql("""create table late (id int, at timestamptz);
            insert into late values (1, '2024-01-01 08:00'), (2, '2024-01-01 09:00'), (3, '2024-01-01 10:00'),
-                                   (4, null), (5, '2198-01-01'), (6, '2199-01-01')""")
+                                   (4, null), (5, '2198-01-01'), (6, 'infinity')""")
     extraction.declare(database=address, table="late", cursor="at")
     extraction.run()
     sql("""alter table late add note text;
@@ -124,7 +124,7 @@ def test_sqlite_values_land_as_stored_whatever_their_declared_type(extraction):
 def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres):
     address, sql = postgres
     sql("""create table "水厂" ("编号" text, "Daily Volume" numeric, built date, extra jsonb, photo bytea,
-                                fee numeric(18, 8) default 0);
+                                fee numeric(18, 8) default 0, closed date default 'infinity');
            insert into "水厂" values ('007', 12345678901234567890.123456789012, '2020-02-29', '{"a": 1}', 'hi'),
                                     ('008', null, null, null, null)""")
     extraction.declare(database=address, table="水厂")
@@ -139,6 +139,7 @@ def test_a_snapshot_mirrors_the_table_and_replaces_the_last(extraction, postgres
             ("extra", {"a": 1}),
             ("photo", "aGk="),
             ("fee", "0.00000000"),
+            ("closed", "infinity"),
         ]
     ]
 
