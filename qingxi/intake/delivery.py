@@ -20,7 +20,7 @@ class Delivery:
     name: str
     sheet: str | None
     sha256: str
-    size: int
+    size: int  # unzipped, like the hash
     reader: str  # the settings under which the bytes became text
     loaded_at: dt.datetime
     loaded_by_build: int

@@ -14,6 +14,7 @@ from qingxi.intake.delivery import HEAD_LINES, Delivery
 from qingxi.intake.holdings import Holdings, reader_of
 from qingxi.intake.lines import Unpacked, without_blank_lines, without_lines, without_long_lines
 from qingxi.intake.marks import Marks
+from qingxi.intake.removed_lines import without_hashed_lines
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import Source, sources
 from qingxi.intake.succession import staying
@@ -89,7 +90,7 @@ class Loader:
         appends = holdings.mode == "append"
         lines_cut = self.marks.lines_cut(self.warehouse, name, source, holdings.earlier) if appends else None
         for table in source.unpack():
-            yield without_lines(table, lines_cut)
+            yield without_hashed_lines(without_lines(table, lines_cut), self.warehouse, self.marks.hash_sets.get(name))
 
     def holds_every_line(self, old: Delivery, new: Delivery) -> bool:
         self.writer.flush()
@@ -105,7 +106,7 @@ class Loader:
             name=source.name,
             sheet=table.sheet,
             sha256=sha256,
-            size=source.size,
+            size=source.content_size() if source.content_size else source.size,
             reader=reader_of(feed),
             loaded_at=self.now,
             loaded_by_build=self.sightings.build_id,

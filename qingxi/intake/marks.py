@@ -13,7 +13,7 @@ from qingxi.intake.warehouse import Warehouse
 
 
 class Cut(NamedTuple):
-    """A file as it was when old days were taken out of it."""
+    """A log as it was when old days were taken out of it."""
 
     size: int
     header_line: int
@@ -27,6 +27,7 @@ class Marks:
     files: dict[str, dict[str, str]] = field(default_factory=dict)  # hash to name
     first_days: dict[str, str] = field(default_factory=dict)
     cuts: dict[str, dict[str, Cut]] = field(default_factory=dict)  # by hash
+    hash_sets: dict[str, list[str]] = field(default_factory=dict)  # in removed_lines
     has_removed_user_data: bool = False
 
     def __post_init__(self) -> None:
@@ -44,6 +45,10 @@ class Marks:
         return cls(
             **json.loads(warehouse.value(f"select max_by(marks, build_id) from {table} where {is_published}") or "{}")
         )
+
+    def forget(self, feed: str) -> None:
+        for by_feed in (self.files, self.first_days, self.cuts, self.hash_sets):
+            by_feed.pop(feed, None)
 
     def lines_cut(
         self, warehouse: Warehouse, feed: str, source: Source, earlier: list[Delivery]

@@ -10,11 +10,13 @@ from pydantic import model_validator
 
 from qingxi.errors import UserError
 from qingxi.intake.delivery import HEAD_LINES, PARTS_IN_A_BUILD, Delivery
+from qingxi.intake.formats import format_of
 from qingxi.intake.marks import Cut, Marks
+from qingxi.intake.removed_lines import prepare_hashes, store_hashes
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.sources import shown_name
 from qingxi.intake.warehouse import Warehouse
-from qingxi.settings.feed import Settings
+from qingxi.settings.feed import Feed, Settings
 from qingxi.settings.plan import suggestion
 
 SHORTEST_HASH = 8
@@ -44,6 +46,12 @@ def is_named(text: str, name: str, sha256: str) -> bool:
     return name in (text, shown_name(Path(text))) or len(text) >= SHORTEST_HASH and sha256.startswith(text.lower())
 
 
+def grows_at_its_end(log: Delivery) -> bool:
+    """Then its start identifies its old lines, and no hash of each need be stored. A table has no size."""
+    form = format_of(log.name, Feed.model_construct(**json.loads(log.settings)))
+    return log.appends and log.size > 0 and form in ("text", "jsonl")
+
+
 @dataclass
 class Removal:
     warehouse: Warehouse
@@ -60,6 +68,7 @@ class Removal:
         if feed and feed not in feeds:
             hint = suggestion(feed, sorted(feeds)) if feeds else "it is empty."
             raise UserError(f"The warehouse holds no feed {feed}; {hint}")
+        prepare_hashes(self.warehouse, self.marks)
         concerned = [each for each in deliveries if feed in (None, each.feed)]
         self.marks.has_removed_user_data |= any(not each.is_sample for each in deliveries)
         if self.request.file:
@@ -68,9 +77,7 @@ class Removal:
             staying = self.without_days(concerned, self.request.before)
         else:
             staying = self.without(concerned, {each.file_id for each in concerned})
-            self.marks.files.pop(str(feed), None)
-            self.marks.first_days.pop(str(feed), None)
-            self.marks.cuts.pop(str(feed), None)
+            self.marks.forget(str(feed))
         row = {"request": self.request.model_dump_json(), "marks": json.dumps(asdict(self.marks))}
         self.warehouse.append("removals", [{"build_id": self.sightings.build_id, **row}])
         return [each for each in deliveries if feed not in (None, each.feed)] + staying
@@ -135,14 +142,17 @@ class Removal:
         logs = [each for each in deliveries if each.kind == "viewing"]
         if not logs:
             raise UserError("Only viewing logs are stored by day, and there are none here. Remove a file or a feed.")
-        self.find_old_lines(logs, first_day)
+        rewritten = {each.file_id for each in logs if not grows_at_its_end(each)}
+        self.find_old_lines(logs, first_day, rewritten)
         counts = self.warehouse.connection.execute(
             "select file_id, bool_and(is_wholly_old) from old_lines group by all"
         )
         is_wholly_old = dict(counts.fetchall())
         for feed in {each.feed for each in logs}:
             self.marks.first_days[feed] = max(self.marks.first_days.get(feed, ""), first_day.isoformat())
-        self.mark_cuts([each for each in logs if each.file_id in is_wholly_old and each.sheet is None])
+            if file_ids := [each.file_id for each in logs if each.feed == feed and each.file_id in rewritten]:
+                store_hashes(self.warehouse, self.marks, feed, file_ids, self.sightings.build_id)
+        self.mark_cuts([each for each in logs if each.file_id in is_wholly_old and each.file_id not in rewritten])
         for each in logs:
             if is_wholly_old.get(each.file_id):
                 self.keep_out(each)
@@ -151,7 +161,7 @@ class Removal:
         self.warehouse.connection.execute("drop table old_lines")
         return staying
 
-    def find_old_lines(self, logs: list[Delivery], first_day: dt.date) -> None:
+    def find_old_lines(self, logs: list[Delivery], first_day: dt.date, rewritten: set[int]) -> None:
         """A row is as old as its record, so that one which runs into the first day stays whole.
 
         A rejected row is as old as its later time that is not in the future. An unset clock dates nothing.
@@ -178,11 +188,15 @@ class Removal:
                 where stored.part_id in (select unnest($parts))
             ),
             files as (select file_id, bool_and(is_old) as is_wholly_old from dated group by file_id)
-            select file_id, case when not is_wholly_old then line end as line, is_wholly_old
+            select
+                file_id,
+                case when not is_wholly_old or file_id in (select unnest($rewritten::bigint[])) then line end as line,
+                is_wholly_old
             from dated join files using (file_id)
             where is_old
             group by all"""
-        self.warehouse.connection.execute(query, {"day": first_day, "parts": [each.part_id for each in logs]})
+        parameters = {"day": first_day, "parts": [each.part_id for each in logs], "rewritten": [*rewritten]}
+        self.warehouse.connection.execute(query, parameters)
 
     def trimmed(self, old: Delivery) -> Delivery:
         """A copy without the old lines, under a new id, so that the original stands until the commit."""

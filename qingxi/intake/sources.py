@@ -3,10 +3,9 @@
 import datetime as dt
 import glob
 import hashlib
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import duckdb
@@ -28,6 +27,7 @@ class Source:
     unpack: Callable[[], Iterator[Unpacked]]
     prefix_hashes: Callable[[list[int]], list[str]] | None = None
     unzipped_sha256: Callable[[], str] | None = None
+    content_size: Callable[[], int] | None = None  # of what is hashed: unzipped, and as it is when it is read
 
 
 def file_stamp(path: Path) -> str:
@@ -51,8 +51,9 @@ def prefix_hashes(path: Path, sizes: list[int]) -> list[str]:
     return hashes
 
 
-def unzipped_sha256(path: Path) -> str:
-    return prefix_hashes(path, [sys.maxsize])[0]
+def unzipped_sha256_and_size(path: Path) -> tuple[str, int]:
+    with unzipped(path) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest(), file.tell()
 
 
 def matched_paths(patterns: list[str]) -> list[Path]:
@@ -103,18 +104,22 @@ def table_source(name: str, warehouse: duckdb.DuckDBPyConnection) -> Source:
     return Source(name, 0, lambda: None, sha256, lambda: iter([unpack_relation(rows())]))
 
 
+def file_source(path: Path, feed: Feed, kind: Kind) -> Source:
+    unzips = is_zipped(path) and not kind.listing
+    content = cache(partial(unzipped_sha256_and_size, path))
+    return Source(
+        name=shown_name(path),
+        size=path.stat().st_size,
+        stamp=partial(file_stamp, path),
+        sha256=partial(file_sha256, path),
+        unpack=partial(listing_row, path) if kind.listing else partial(unpack, path, feed),
+        prefix_hashes=partial(prefix_hashes, path),
+        unzipped_sha256=(lambda: content()[0]) if unzips else None,
+        content_size=lambda: content()[1] if unzips else path.stat().st_size,
+    )
+
+
 def sources(feed: Feed, kind: Kind, warehouse: duckdb.DuckDBPyConnection) -> list[Source]:
     if feed.table:
         return [table_source(feed.table, warehouse)]
-    return [
-        Source(
-            name=shown_name(path),
-            size=path.stat().st_size,
-            stamp=partial(file_stamp, path),
-            sha256=partial(file_sha256, path),
-            unpack=partial(listing_row, path) if kind.listing else partial(unpack, path, feed),
-            prefix_hashes=partial(prefix_hashes, path),
-            unzipped_sha256=partial(unzipped_sha256, path) if is_zipped(path) and not kind.listing else None,
-        )
-        for path in matched_paths(feed.files)
-    ]
+    return [file_source(path, feed, kind) for path in matched_paths(feed.files)]
