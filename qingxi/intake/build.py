@@ -20,6 +20,7 @@ from qingxi.intake.due import apply_settings, mark_due, widen_ranges
 from qingxi.intake.loader import Loader
 from qingxi.intake.marks import Marks
 from qingxi.intake.removal import Removal, Request
+from qingxi.intake.renaming import refuse_renamed
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.wanted import WANTED, wanted_rows
 from qingxi.intake.warehouse import FORMAT_VERSION, Warehouse
@@ -67,6 +68,10 @@ def deliveries_in_force(
         loader.writer.flush()
         sightings.save()
     deliveries.sort(key=lambda each: each.file_id)
+    left_out_feeds = [each for each in published if each.feed not in plan.feeds]
+    for name in sorted(plan.feeds.keys() - {each.feed for each in published}):
+        first_loads = [each for each in deliveries if each.feed == name]
+        refuse_renamed(warehouse, first_loads, left_out_feeds, loader.holds_every_line)
 
     apply_settings(deliveries, plan)
     mark_due(deliveries, plan, build["build_id"], correction_digests(warehouse, deliveries))

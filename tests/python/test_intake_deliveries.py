@@ -2,12 +2,18 @@
 
 import datetime as dt
 import gzip
+from contextlib import nullcontext
 
 import duckdb
 import pytest
 
+from qingxi.errors import UserError
+from qingxi.intake.due import apply_settings
 from qingxi.intake.loader import Loader
 from qingxi.intake.marks import Marks
+from qingxi.intake.removal import grows_at_its_end
+from qingxi.intake.removed_lines import prepare_hashes, store_hashes
+from qingxi.intake.renaming import refuse_renamed
 from qingxi.intake.sightings import Sightings
 from qingxi.intake.warehouse import Warehouse
 from qingxi.settings.feed import Feed, SharedRules
@@ -45,24 +51,74 @@ CASES = {
 }
 
 
-@pytest.mark.parametrize("name", CASES)
-def test_what_is_in_force_after_some_deliveries(tmp_path, monkeypatch, name):
-    *builds, in_force = CASES[name]
-    load = "replace" if "lookup" in name else "append"
-    monkeypatch.chdir(tmp_path)
-    warehouse = Warehouse(duckdb.connect(), "journal", None)
-    feeds = {"log": Feed(files=["*"], load=load, encoding="utf-8")}
-    rules = SharedRules(timezone="UTC", max_unreadable_share=0.5)
-    plan = Plan(feeds, {"viewing": Kind(domain="viewing", fields=[])}, {}, rules, tmp_path, False)
-    deliveries = []
-    for build_id, files in enumerate(builds, 1):
-        for path in tmp_path.iterdir():
+class Builds:
+    """Loads one folder again and again."""
+
+    def __init__(self, folder):
+        self.folder, self.count, self.marks = folder, 0, Marks()
+        self.warehouse = Warehouse(duckdb.connect(), "journal", None)
+
+    def load(self, files, earlier=(), feed="log", load="append"):
+        for path in self.folder.iterdir():
             path.unlink()
         for file, content in files.items():
-            (tmp_path / file).write_bytes(content)
-        sightings = Sightings(warehouse, build_id)
-        loader = Loader(warehouse, plan, sightings, Marks(), dt.datetime(2025, 3, build_id), print)
-        deliveries = loader.load("log", deliveries)
+            (self.folder / file).write_bytes(content)
+        feeds = {feed: Feed(files=["*"], load=load, encoding="utf-8")}
+        rules = SharedRules(timezone="UTC", max_unreadable_share=0.5)
+        plan = Plan(feeds, {"viewing": Kind(domain="viewing", fields=[])}, {}, rules, self.folder, False)
+        self.count += 1
+        sightings = Sightings(self.warehouse, self.count)
+        loader = Loader(self.warehouse, plan, sightings, self.marks, dt.datetime(2025, 3, 1), print)
+        deliveries = loader.load(feed, list(earlier))
         loader.writer.flush()
         sightings.save()
+        apply_settings(deliveries, plan)
+        return deliveries
+
+
+@pytest.fixture
+def builds(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Builds(tmp_path)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_what_is_in_force_after_some_deliveries(builds, name):
+    *nights, in_force = CASES[name]
+    deliveries = []
+    for files in nights:
+        deliveries = builds.load(files, deliveries, load="replace" if "lookup" in name else "append")
     assert [delivery.name for delivery in deliveries] == in_force
+
+
+def test_removed_lines_stay_out_of_a_file_that_is_replaced(builds):
+    (old,) = builds.load({"a.csv": LOG + b"5,twice\n5,twice\n"}, load="replace")
+    assert not old.appends and not grows_at_its_end(old)
+    builds.warehouse.connection.execute("create table old_lines as from (values (1, 2), (1, 4)) as t(file_id, line)")
+    prepare_hashes(builds.warehouse, builds.marks)
+    store_hashes(builds.warehouse, builds.marks, "log", [old.file_id], 1)
+    (new,) = builds.load({"a.csv": "id,name\n5,twice\n1,湖南\n3,x\n".encode()}, [old], load="replace")
+    assert new.head_lines == [1, 2, 4], "a line stays if a copy of it was kept"
+
+    builds.marks.forget("log")
+    prepare_hashes(builds.warehouse, builds.marks)
+    assert builds.warehouse.value("select count(*) from journal.removed_lines") == 0
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_refused"),
+    [
+        (LOG, {"a.csv": LOG}, True),
+        (LOG, {"a.csv": MORE}, True),
+        (LOG, {"a.csv.1.gz": gzip.compress(MORE)}, True),
+        (LOG, {"a.csv": b"id,name\n8,x\n9,y\n"}, False),
+        (b"id,name\n", {"a.csv": LOG, "b.csv": b"id,name\n"}, False),
+    ],
+    ids=["same", "grown", "rotated", "other content", "only a header"],
+)
+def test_a_renamed_feed_does_not_load_its_rows_again(builds, monkeypatch, before, after, is_refused):
+    (old,) = builds.load({"a.csv": before})
+    stored = [{"file_id": old.file_id, "row_count": old.line_count - 1}]
+    monkeypatch.setattr(builds.warehouse, "published_files", lambda columns: stored)
+    with pytest.raises(UserError, match="go back to the name log") if is_refused else nullcontext():
+        refuse_renamed(builds.warehouse, builds.load(after, feed="renamed"), [old], builds.warehouse.has_grown)

@@ -84,7 +84,7 @@ SAME = {
     "slashes.csv": (text(with_times(lambda t: f"{t.year}/{t.month}/{t.day} {t.hour}:{t.minute:02}")), {}),
     "day_first.csv": (text(with_times(lambda t: f"{t:%d/%m/%Y %H:%M}")), {"time_format": "%d/%m/%Y %H:%M"}),
     "utc.csv": (text(with_times(lambda t: t - dt.timedelta(hours=8))), {"timezone": "UTC"}),
-    "zipped.csv.gz": (gzip.compress(text().encode()), {}),
+    "zipped.csv.gz": (gzip.compress(text().encode()), {"platform": "zipped"}),
     "book.xlsx": (workbook([["明细"], [], *with_times(lambda t: t)[:3]], [HEADER, ROWS[2]]), {}),
     "chosen_sheet.xlsx": (workbook([["notes"]], [HEADER, *ROWS]), {"sheet": "第2页"}),
     "odd [name].parquet": (parquet(), {}),

@@ -76,5 +76,8 @@ def test_the_build_stops_with_the_cause_and_publishes_nothing(module_project, co
 
 def test_feeds_that_share_their_ids_must_say_whether_they_are_one_platform(project):
     rows = "".join(f"{n},CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n" for n in range(100))
-    feeds = {name: {"files": project.write(f"{name}.csv", HEADER + rows)} for name in ("live", "vod")}
-    assert "Feeds live and vod share 100 terminal ids" in project.dbt("build", feeds=feeds, succeeds=False)
+    feeds = {name: {"files": project.write(f"{name}.csv", HEADER + rows + name)} for name in ("live", "vod")}
+    small = project.write("small.csv", HEADER + "box,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
+    output = project.dbt("build", feeds=feeds | {"one": {"files": small}, "two": {"files": small}}, succeeds=False)
+    assert "Feeds live and vod share 100 terminal ids" in output
+    assert "Feeds one and two both hold the content of small.csv" in output

@@ -2,7 +2,7 @@
 
 -- Two feeds with mostly the same ids may be one operator's boxes, or two operators who both count from 1.
 with undeclared as (
-    select part_id, feed from {{ ref('viewing_files') }} where not declares_platform
+    select file_id, part_id, feed from {{ ref('viewing_files') }} where not declares_platform
 ),
 
 dirty as (
@@ -28,21 +28,53 @@ sized as (
     select *, count(*) over (partition by feed) as terminal_count from terminals
 ),
 
+contents as (
+    select files.feed, files.source_file, files.sha256, coalesce(files.sheet, '') as sheet
+    from {{ ref('intake_files') }} as files
+    inner join undeclared on files.file_id = undeclared.file_id
+    where files.part_id in (select part_id from compared)
+),
+
+-- With the same file in both, one shared id is enough.
+twins as (
+    select one.feed, other.feed as other_feed, min(one.source_file) as source_file
+    from contents as one
+    inner join contents as other on one.sha256 = other.sha256 and one.sheet = other.sheet and one.feed < other.feed
+    group by one.feed, other.feed
+),
+
 pairs as (
-    select one.feed, other.feed as other_feed, count(*) as shared_count
+    select
+        one.feed,
+        other.feed as other_feed,
+        count(*) as shared_count,
+        count(*) >= 100 and 2 * count(*) > least(min(one.terminal_count), min(other.terminal_count)) as shares_most
     from sized as one
     inner join sized as other on one.terminal_id = other.terminal_id and one.feed < other.feed
     group by one.feed, other.feed
-    having count(*) >= 100 and 2 * count(*) > least(min(one.terminal_count), min(other.terminal_count))
+),
+
+shared_ids as (
+    select min(concat('Feeds ', feed, ' and ', other_feed, ' share ', shared_count, ' terminal ids. ')) as of_ids
+    from pairs
+    where shares_most
+),
+
+shared_files as (
+    select min(concat('Feeds ', feed, ' and ', other_feed, ' both hold the content of ', source_file, '. ')) as of_files
+    from twins
+    inner join pairs using (feed, other_feed)
 ),
 
 messages as (
     select
-        min(concat(
-            'Feeds ', feed, ' and ', other_feed, ' share ', shared_count, ' terminal ids. Are they the same boxes? ',
-            'If so, give both the same platform; if not, give each its own.'
-        )) as message
-    from pairs
+        concat(
+            coalesce(of_ids, ''), coalesce(of_files, ''),
+            'Are they the same boxes? If so, give both the same platform; if not, give each its own.'
+        ) as message
+    from shared_ids
+    cross join shared_files
+    where coalesce(of_ids, of_files) is not null
 )
 
 select message from messages where case when message is not null then {{ qingxi.fail('message') }} is null end
