@@ -93,6 +93,7 @@ def test_the_readme_cleans_a_file_and_reports_on_it(reader):
 def test_every_declared_feed_loads(reader):
     variables = documented_vars()
     variables["feeds"]["sample_cable"] = {"files": str(ROOT / "samples/viewing/cable.csv")}
+    variables["feeds"]["my_logs"] = {"files": "data/*.csv"}  # left out, it would pass for cable's old name
     variables["feeds"]["mended"]["optional"] = True  # its sheet is exported from this build
     for kind, table in zip(("water_codes", "water_indicators"), blocks("csv"), strict=True):
         variables["feeds"][kind] = {"kind": kind, "files": reader.write(f"{kind}.csv", table)}
