@@ -6,10 +6,11 @@
 {%- endmacro %}
 
 
-{#- GY/T 418 6.2.4. `range` is a list of clean_from and clean_to. -#}
+{#- GY/T 418 6.2.4. `range` is a list of clean_from, clean_to and, if old days were removed, the first that is kept. -#}
 {% macro is_in_range(range) -%}
     {%- set first, last = qingxi.list_item(range, 1), qingxi.list_item(range, 2) -%}
     ({{ first }} <= started and started < {{ last }} or {{ first }} < ended and ended <= {{ last }})
+    and (shape <> 'events' or started >= coalesce({{ qingxi.list_item(range, 3) }}, started))
 {%- endmacro %}
 
 

@@ -9,7 +9,8 @@ unit_tests:
         rows: |
           select *, 1 as part_id, 1 as label_id, terminal_id as raw_terminal_id, row_id = 13 as is_realigned,
             1000000000 + s as given_start, 1000000000 + e as given_end, 1000000000 as loaded, false as is_off,
-            [[1000000000, 1000000100]] as ranges, false as has_unreadable_value, false as rolls_past_midnight,
+            [[1000000000, 1000000100, 1000000000]] as ranges, false as has_unreadable_value, false as rolls_past_midnight,
+            case when row_id = 16 then 'events' else 'intervals' end as shape,
             null::int as assumed_seconds, null::int as given_position, null::text as raw_end, null::text as raw_duration,
             null::text as raw_position, null::text as raw_play_id, null::text as play_id, null::text as kept,
             null::text as raw_program, null::timestamp as dated_end, null::int as start_micros
@@ -21,7 +22,7 @@ unit_tests:
             (9, 't', 0, 86401, null, null, null, null), (10, 't', 9, 9, null, null, null, 'irrelevant'),
             (11, 't', -1, 101, null, null, null, null), (12, 't', 0, 9, null, null, null, 'irrelevant'),
             (13, 't', null, 9, null, 'noon', null, null), (14, 't', -9, 1, -5, null, null, null),
-            (15, null, 0, 9, null, null, null, 'line_unsplittable')
+            (15, null, 0, 9, null, null, null, 'line_unsplittable'), (16, 't', -9, 1, null, null, null, null)
           ) as given (row_id, terminal_id, s, e, given_duration, raw_start, label_rule, fault)
     expect:
       format: csv
@@ -42,6 +43,7 @@ unit_tests:
         13,fields_misaligned
         14,
         15,line_unsplittable
+        16,outside_range
 
   - name: labels_are_checked_filled_and_flagged
     model: viewing_labels

@@ -85,13 +85,15 @@ def widen_ranges(
     """Gives this build's range to the files that it cleans, and makes due those with `left_out` rows inside it.
 
     No new range reaches back past a feed's first day, so removed days do not return in a late or grown file.
+    That day is then the range's third item, which keeps out the events whose assumed end alone would reach it.
     """
     for each in deliveries:
         if each.domain not in plan.rules:
             continue
         floor = seconds(dt.datetime.fromisoformat(first_days[each.feed])) if each.feed in first_days else ALWAYS[0]
+        limit = [floor] if each.feed in first_days else []
         if each.loaded_by_build == build_id:
-            each.ranges = [[max(start, floor), end] for start, end in each.ranges]
+            each.ranges = [[max(start, floor), end, *limit] for start, end, *_ in each.ranges]
         start, end = cleaning_range(plan, each.domain)
         start = max(start, floor)
         if not any(earlier[0] <= start and end <= earlier[1] for earlier in each.ranges):
@@ -99,7 +101,7 @@ def widen_ranges(
             if span and span[0] <= end and start <= span[1]:
                 make_due(each, build_id)
             if each.is_due:
-                each.ranges.append([start, end])
+                each.ranges.append([start, end, *limit])
         each.is_cleaned_whole = ALWAYS in each.ranges
 
 
