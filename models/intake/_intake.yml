@@ -20,7 +20,7 @@ models:
       &name {name: name, description: "The file's path, or the table's name."},
       &sheet {name: sheet, description: "The sheet, in a workbook."},
       &sha256 {name: sha256, description: The hash of the file's content.},
-      &size {name: size, description: The file's bytes.},
+      &size {name: size, description: "The file's bytes, unzipped."},
       &reader {name: reader, description: The settings under which the bytes became text.},
       &loaded_at {name: loaded_at, description: When the file was archived.},
       &loaded_by_build {name: loaded_by_build, description: The build that archived the file.},

@@ -39,3 +39,8 @@ sources:
           - {name: build_id, description: The build.}
           - {name: request, description: "What it was asked to remove, as JSON."}
           - {name: marks, description: "The hashes and days that each feed must keep out from then on, as JSON."}
+      - name: removed_lines
+        description: The lines that `qingxi remove --before` took out of files that may be written anew.
+        columns:
+          - {name: hash_set, description: "The removal's build and the feed, which the marks in `removals` name."}
+          - {name: line_hash, description: 64 bits of the MD5 of the line's text.}
