@@ -73,6 +73,10 @@ def test_an_item_goes_from_the_queue_to_the_next_builds_output(project, page):
         form.get_by_label("actors").fill("乙, 丙")
         form.locator("[name=name]").fill("已修正")
         decide(page, "待修正", "Save corrections")
+        page.reload()
+        expect(form.locator("[name=name]")).to_have_value("已修正")
+        expect(form.locator("[name=actors]")).to_have_value("乙, 丙")
+        expect(form.get_by_role("button", name="Approve")).to_be_enabled()
 
         path = "/review/items/" + service.call("/review/items?search=" + quote("待通过"))[1]["items"][0]["item_id"]
         assert service.call(path, {"decision": "approve", "reasons": ["catalog_keyword: 赌博"]})[0] == 409

@@ -56,7 +56,12 @@ function drawItem(item) {
   find("h2", card).textContent = item.label ?? item.item_id;
   find(".source", card).textContent = `${item.kind} · ${item.feed} · ${item.source_file}, line ${item.source_line}`;
   find(".reasons", card).append(...item.reasons.map(drawReason));
-  find(".fields", card).append(...Object.entries(item.record).map(drawField));
+  // The queue is as of the last build, so the tab keeps what it has saved since. Served to every editor, a corrected
+  // ID number would escape its mask.
+  const savedKey = `corrections ${item.item_id}`;
+  if (!item.pending) sessionStorage.removeItem(savedKey);
+  const saved = JSON.parse(sessionStorage.getItem(savedKey) ?? "{}");
+  find(".fields", card).append(...Object.entries({ ...item.record, ...saved }).map(drawField));
 
   const edited = () => [...card.querySelectorAll("textarea")].filter((box) => box.value !== box.dataset.original);
   const report = (state, text) => {
@@ -82,6 +87,7 @@ function drawItem(item) {
       decided_by: sessionStorage.editor || null,
       note: find(".note", card).value || null,
     });
+    sessionStorage.setItem(savedKey, JSON.stringify(Object.assign(saved, corrections)));
     for (const box of boxes) box.dataset.original = corrections[box.name];
     offerActions();
     report(pending, OUTCOMES[pending]);
