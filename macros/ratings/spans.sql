@@ -25,20 +25,20 @@
 {#- Those, once for their own region and once for `all`. A macro and no model, so that each use is planned by itself
     and a filter on the region reaches the stores. -#}
 {% macro day_spans() -%}
-    {%- set spans = qingxi.records_by_day() -%}
     (
-        {%- for region in ["'all'", "coalesce(labels.region_code, 'unknown')"] %}
-        {{ 'union all' if not loop.first }}
         select
             labels.platform,
-            {{ region }} as region,
+            labels.region,
             spans.day,
             case when labels.behavior in {{ qingxi.rated_behaviors() }} then labels.channel_key end as channel_key,
             spans.terminal_id,
             spans.started,
             spans.ended
-        from {{ spans }} as spans
-        inner join {{ qingxi.in_force('viewing_label_store') }} as labels on spans.label_id = labels.label_id
-        {%- endfor %}
+        from {{ qingxi.records_by_day() }} as spans
+        inner join (
+            select 'all' as region, * from {{ qingxi.in_force('viewing_label_store') }} as stored
+            union all
+            select coalesce(region_code, 'unknown'), * from {{ qingxi.in_force('viewing_label_store') }} as stored
+        ) as labels on spans.label_id = labels.label_id
     )
 {%- endmacro %}

@@ -13,27 +13,40 @@ with spans as (
 ),
 
 -- A terminal that comes back to a channel within the minute is still one viewer.
-marked as (
-    select *, lag(last_minute) over (partition by {{ series }}, terminal_id order by started) = first_minute as is_back
-    from spans
+-- An inner join, because a filter on the day or region would reach only one side of a semi join.
+comebacks as (
+    select distinct {{ series }}, terminal_id, later.first_minute, later.started
+    from spans as later
+    inner join spans as earlier using ({{ series }}, terminal_id)
+    where later.first_minute = earlier.last_minute and later.started > earlier.started
 ),
 
-sides as (
-    select true as is_start
+marks as (
+    select
+        {{ series }},
+        first_minute as edge_minute,
+        1 as starts,
+        0 as ends,
+        0 as returns,
+        started - first_minute * 60 as idle_seconds
+    from spans
     union all
-    select false as is_start
+    select {{ series }}, last_minute, 0, 1, 0, (last_minute + 1) * 60 - ended
+    from spans
+    union all
+    select {{ series }}, first_minute, 0, 0, 1, 0
+    from comebacks
 ),
 
 edges as (
     select
         {{ series }},
-        case when is_start then first_minute else last_minute end as edge_minute,
-        count(case when is_start then 1 end) as starts,
-        count(case when not is_start then 1 end) as ends,
-        count(case when is_start and is_back then 1 end) as returns,
-        sum(case when is_start then started - first_minute * 60 else (last_minute + 1) * 60 - ended end) as idle_seconds
-    from marked
-    cross join sides
+        edge_minute,
+        sum(starts) as starts,
+        sum(ends) as ends,
+        sum(returns) as returns,
+        sum(idle_seconds) as idle_seconds
+    from marks
     group by {{ series }}, edge_minute
 ),
 
