@@ -13,3 +13,5 @@ macros:
     description: >
       `records_by_day`, each under its own region and under `all`.
       `channel_key` is null for viewing that is not rated.
+  - name: watched_behavior
+    description: A label's behaviour, or null for a standby or power-off.

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from datetime import datetime, time, timedelta
+from operator import itemgetter
 from typing import Any
 
 from qingxi.reading import Reader, Row
@@ -19,11 +20,11 @@ def sections(reader: Reader, feed: str | None, steps: list[Row]) -> dict[str, An
     # One pass serves both the days and the channels.
     impact = reader.rows(
         f"""select
-                grouping(channel_name) = 1 as is_day, feed, day, channel_name, rule,
+                grouping(channel_name) = 1 as is_day, feed, day, channel_code, channel_name, rule,
                 sum(hours_before) as hours_before, sum(hours_changed) as hours_changed, sum(hours_after) as hours_after,
                 sum(rows_read) as rows_read, sum(rows_removed) as rows_removed
             from viewing_impact where {OF_FEED}
-            group by grouping sets ((feed, day), (channel_name, rule))""",
+            group by grouping sets ((feed, day), (channel_code, channel_name, rule))""",
         feed=feed,
     )
     by_channel = [row for row in impact if not row["is_day"]]
@@ -62,11 +63,12 @@ def add_hours(steps: list[Row], impact: list[Row], hours: float) -> None:
 
 
 def most_changed(impact: list[Row]) -> list[Row]:
+    key = itemgetter("channel_name", "channel_code")  # two cities may each have a channel of one name
     totals = [row for row in impact if row["channel_name"] and not row["rule"]]
-    channels: dict[str, Row] = {row["channel_name"]: row | {"rules": []} for row in totals}
+    channels: dict[tuple[str, str | None], Row] = {key(row): row | {"rules": []} for row in totals}
     for row in sorted(impact, key=lambda row: (-abs(row["hours_changed"] or 0), row["rule"] or "")):
         if row["channel_name"] and row["hours_changed"]:
-            channels[row["channel_name"]]["rules"].append(row)
+            channels[key(row)]["rules"].append(row)
     changed = [channel for channel in channels.values() if channel["rules"]]
     return sorted(changed, key=lambda row: (-abs(row["hours_after"] - row["hours_before"]), row["channel_name"]))[
         :CHANNELS

@@ -27,6 +27,12 @@ b,CCTV-1,2025-03-01 12:00:00,2099-12-31 00:00:00
 c,CCTV-1,2025-03-01 13:00:00,2025-03-01 12:00:00
 d,CCTV-1,soon,later
 """
+NAMESAKES = """terminal_id,channel,started_at,ended_at
+a,101,2025-03-01 19:00:00,2025-03-01 19:03:00
+b,102,2025-03-01 21:59:00,2025-03-01 22:01:00
+"""
+LINEUP = "channel,channel_code,channel_name\n101,3219001002,新闻综合\n102,3219001003,新闻综合\n"
+CHANNEL = "coalesce(channel_code, channel_name)"
 
 
 def random_log(shape):
@@ -46,12 +52,14 @@ def random_log(shape):
 
 @pytest.fixture(scope="module")
 def feeds(module_project):
-    logs = {"worked": WORKED, "faulty": FAULTY} | {name: random_log(name) for name in ("spans", "beats", "events")}
+    logs = {"worked": WORKED, "faulty": FAULTY, "namesakes": NAMESAKES}
+    logs |= {name: random_log(name) for name in ("spans", "beats", "events")}
     feeds = {
         name: {"files": module_project.write(f"{name}.csv", text), "platform": name} for name, text in logs.items()
     }
     feeds["beats"] |= {"shape": "heartbeats", "heartbeat_seconds": 30, "columns": {"ended_at": None}}
     feeds["events"] |= {"shape": "events", "max_view_seconds": 120, "columns": {"ended_at": None}}
+    feeds["lineup"] = {"kind": "channels", "files": module_project.write("lineup.csv", LINEUP)}
     module_project.build(feeds=feeds)
     return feeds
 
@@ -91,9 +99,7 @@ def test_minutes_match_the_worked_example(query):
 
 
 def each_second(query):
-    columns = (
-        "feed, terminal_id, behavior, channel_name, coalesce(region_code, 'unknown'), started_at, duration_seconds"
-    )
+    columns = f"feed, terminal_id, behavior, {CHANNEL}, coalesce(region_code, 'unknown'), started_at, duration_seconds"
     for *record, start, length in query(f"select {columns} from viewing_records"):
         for second in range(length):
             yield *record, start + timedelta(seconds=second)
@@ -116,7 +122,7 @@ def test_ratings_match_a_count_of_every_second(query, slot, length):
             (seconds / universe / length, viewers / universe, seconds / markets[key[:4]], seconds / viewers)
         )
     rows = query(
-        f"""select platform, region, day, {slot}, channel_name, rating, reach, share, seconds_per_viewer
+        f"""select platform, region, day, {slot}, {CHANNEL}, rating, reach, share, seconds_per_viewer
             from ratings_by_{slot}"""
     )
     assert len(rows) == len(expected) > 50
@@ -143,7 +149,11 @@ def outcomes_held(plan):
 
 @pytest.mark.parametrize(
     "rows",
-    ["viewing_records where started_at >= '2025-03-02'", "ratings_by_day where day = '2025-03-02' and region = 'all'"],
+    [
+        "viewing_records where started_at >= '2025-03-02'",
+        "ratings_by_day where day = '2025-03-02' and region = 'all'",
+        "ratings_by_minute where day = '2025-03-02' and region = 'all'",
+    ],
 )
 def test_a_query_of_one_day_holds_only_that_days_outcomes(query, rows):
     ((_, profile),) = query(f"explain (analyze, format json) select * from {rows}")
@@ -175,13 +185,17 @@ def test_impact_names_what_each_rule_took(query):
 def test_impact_ends_at_the_records_and_the_balance(query):
     expected = Counter((feed, at.date(), behavior, channel) for feed, _, behavior, channel, _, at in each_second(query))
     for hours in ("sum(hours_after)", "sum(hours_before) + coalesce(sum(hours_changed), 0)"):
-        rows = query(
-            f"select feed, day, behavior, channel_name, round(3600 * ({hours})) from viewing_impact group by all"
-        )
+        rows = query(f"select feed, day, behavior, {CHANNEL}, round(3600 * ({hours})) from viewing_impact group by all")
         assert {row[:4]: row[4] for row in rows if row[4]} == expected
     assert query(
         "select feed, sum(rows_read), coalesce(sum(rows_removed), 0) from viewing_impact group by 1 order by 1"
-    ) == query("select feed, rows_read, rows_merged + rows_rejected from feed_balance order by 1")
+    ) == query(
+        "select feed, rows_read, rows_merged + rows_rejected from feed_balance where feed <> 'lineup' order by 1"
+    )
+
+
+def test_a_standby_has_no_behaviour(query):
+    assert query("select distinct behavior from viewing_impact where rule = 'event_unmatched'") == [(None,)]
 
 
 def test_unresolved_names_are_listed_most_watched_first(query):
@@ -202,7 +216,10 @@ def test_the_analyses_run(module_project, feeds, query):
     assert answers["most_watched_series"] == [("worked", "三体", 1, 1, 1)]
     assert "duplicate_row" in {row[1] for row in answers["why_did_my_rating_drop"]}
     assert ("faulty", 5) in {(row[0], row[2]) for row in answers["worst_files"]}
-    assert answers["prime_time_ratings"] == []
+    assert answers["prime_time_ratings"] == [
+        ("namesakes", FIRST, "3219001002", "新闻综合", approx(180 / 2 / 10800), 0.75),
+        ("namesakes", FIRST, "3219001003", "新闻综合", approx(60 / 2 / 10800), 0.25),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ models:
     columns:
       - &feed {name: feed, description: The feed.}
       - {name: day, description: "The local date. Hours are cut at midnight, and rows count where they start. Null if unreadable."}
-      - &behavior {name: behavior, description: "`live`, `timeshift`, `catchup` or `on_demand`."}
+      - &behavior {name: behavior, description: "`live`, `timeshift`, `catchup` or `on_demand`. Null if unknown, or for a standby."}
       - *channel_code
       - *channel_name
       - {name: rule, description: "The rule, or null for the totals."}

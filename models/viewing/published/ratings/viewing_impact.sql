@@ -15,6 +15,11 @@ with by_label as (
     group by label_id, rule, move, first_day, last_day
 ),
 
+labels as (
+    select label_id, feed, shape, channel_key, {{ qingxi.watched_behavior() }} as behavior
+    from {{ ref('viewing_label_store') }}
+),
+
 summed as (
     select
         feed,
@@ -30,7 +35,7 @@ summed as (
         sum(starts) as starts,
         sum(ends) as ends
     from by_label
-    left join {{ ref('viewing_label_store') }} using (label_id)
+    left join labels using (label_id)
     group by feed, behavior, channel_key, by_label.rule, move, first_day, is_instant, last_day
 ),
 

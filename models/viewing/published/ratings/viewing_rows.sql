@@ -7,9 +7,10 @@ with files as (
 -- Both are grouped by keys that are unique already. That lets the engine skip the joins that a query does not need.
 labels as (
     select
-        {% for column in ['platform', 'shape', 'behavior', 'channel_name', 'program', 'content_id', 'region_name'] %}
+        {% for column in ['platform', 'shape', 'channel_name', 'program', 'content_id', 'region_name'] %}
         any_value({{ column }}) as {{ column }},
         {% endfor %}
+        any_value({{ qingxi.watched_behavior() }}) as behavior,
         label_id
     from {{ ref('viewing_label_store') }}
     group by label_id
