@@ -12,6 +12,7 @@ FATES = ("rows_read", "rows_kept", "rows_merged", "rows_rejected")
 VIEWING_STANDARD = "GY/T 418"
 EXAMPLES, EXAMPLE_CHARACTERS, FILES = 3, 300, 200
 COMMON_RULE_ROWS = 50_000
+BORROWING_RULES = {"filled_from_feed", "value_overruled", "identity_conflict", "catalog_gained"}
 
 
 def clause_order(rule: Row) -> list[int]:
@@ -33,6 +34,8 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
     catalogue = {rule["rule"]: rule for rule in reader.rows("from rule_catalogue")}
     counts = reader.rows(f"select feed, rule, row_count from rule_counts where {OF_FEED}", feed=feed)
     found = examples(reader, counts)
+    if feed is not None:
+        found = {rule: [kept_to_its_feed(each) for each in entries] for rule, entries in found.items()}
 
     result = []
     for domain in dict.fromkeys(row["domain"] for row in feeds):
@@ -43,7 +46,7 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
                 rows_by_rule[count["rule"]] += count["row_count"]
         rules = [
             catalogue[rule]
-            | {"rows": rows, "examples": [each for each in found[rule] if each["feed"] in own][:EXAMPLES]}
+            | {"rows": rows, "examples": [each for each in found.get(rule, []) if each["feed"] in own][:EXAMPLES]}
             for rule, rows in sorted(rows_by_rule.items())
         ]
         balance = totals(list(own.values()))
@@ -90,6 +93,13 @@ def examples(reader: Reader, counts: list[Row]) -> dict[str, list[Row]]:
     for row in sorted(rows, key=lambda row: (row["source_line"], row["feed"], row["source_file"], row["field"] or "")):
         by_rule[row["rule"]].append(row)
     return by_rule
+
+
+def kept_to_its_feed(example: Row) -> Row:
+    """A value taken from another row, or the name of another file, may be another feed's."""
+    names_a_file = example["field"] == "record" and example["new_value"]
+    is_elsewhere = names_a_file and not example["new_value"].startswith(example["source_file"] + ":")
+    return example | {"new_value": "…"} if is_elsewhere or example["rule"] in BORROWING_RULES else example
 
 
 def files(reader: Reader, feed: str | None) -> list[Row]:

@@ -20,7 +20,7 @@ def timeline(rows: list[Row], records: list[Row], earliest: datetime, latest: da
     """Spans are clipped to the day from `earliest` to `latest`."""
 
     def seconds(span: Row) -> tuple[int, int]:
-        ends = [span["started_at"], max(span["started_at"], span["ended_at"] or span["started_at"])]
+        ends = [span["started_at"], max(span["started_at"], span["counted_end"] or span["started_at"])]
         start, end = (int((min(max(moment, earliest), latest) - earliest).total_seconds()) for moment in ends)
         return start, end
 

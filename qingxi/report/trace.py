@@ -12,14 +12,24 @@ DAYS_SHOWN, ROWS_A_DAY, CLOSE_UPS = 3, 3_000, 60
 DAY, CUT = timedelta(days=1), timedelta(seconds=1)
 OF_TERMINAL = "terminal_id = $terminal and ($platform::varchar is null or platform = $platform)"
 
+# A removed row counts for a day at most. One that claims to end in 2099 would otherwise fill every later day.
+COUNTED_ENDS = {
+    "rows": "if(rule is null or ended_at is null, ended_at, least(ended_at, started_at + interval 1 day))",
+    "records": "ended_at",
+}
+
 
 def gather(reader: Reader, terminal: str, day: date | None, platform: str | None) -> dict[str, Any]:
     if "viewing_rows" not in reader.tables:
         raise UserError("This warehouse has no viewing logs, so there is no terminal to trace.")
     # A shared id may have millions of rows, so they stay in DuckDB until the days are chosen.
-    for table in ("rows", "records"):
-        query = f"create or replace temp table traced_{table} as from viewing_{table} where {OF_TERMINAL}"
-        reader.rows(query, terminal=terminal, platform=platform)
+    for table, end in COUNTED_ENDS.items():
+        reader.rows(
+            f"""create or replace temp table traced_{table} as
+                select *, {end} as counted_end from viewing_{table} where {OF_TERMINAL}""",
+            terminal=terminal,
+            platform=platform,
+        )
     known = reader.rows(
         """select platform, started_at::date as day, bool_or(rule is null) as has_records
            from traced_rows group by all order by has_records, day nulls first, platform"""
@@ -56,7 +66,7 @@ def one_day(reader: Reader, platform: str, day: date, rules: dict[str, Row]) -> 
             first=first,
             last=first + DAY,
         )
-        for table, end in [("rows", "greatest(ended_at, record_ended_at)"), ("records", "ended_at")]
+        for table, end in [("rows", "greatest(counted_end, record_ended_at)"), ("records", "ended_at")]
     )
     if not rows:
         return None
@@ -101,7 +111,7 @@ def explain(rows: list[Row], records: list[Row], rules: dict[str, Row]) -> None:
 
 
 def reach(row: Row) -> datetime:
-    moment: datetime = max(filter(None, [row["started_at"], row["ended_at"], row["record_ended_at"]]))
+    moment: datetime = max(filter(None, [row["started_at"], row["counted_end"], row["record_ended_at"]]))
     return moment
 
 
@@ -123,7 +133,7 @@ def drawn(rows: list[Row], first: datetime) -> Timeline:
 
 def seconds_within(spans: list[Row], first: datetime) -> int:
     lengths = [
-        min(span["ended_at"], first + DAY) - max(span["started_at"], first) for span in spans if span["ended_at"]
+        min(span["counted_end"], first + DAY) - max(span["started_at"], first) for span in spans if span["ended_at"]
     ]
     return sum(max(int(length.total_seconds()), 0) for length in lengths)
 

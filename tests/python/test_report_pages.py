@@ -32,9 +32,16 @@ def logs(module_project):
     incidents = f"started_at,ended_at,feed,reason\n2025-03-02 18:00:00,2025-03-02 18:05:00,cable,{SCRIPT}\n"
     incidents += "2025-03-03 03:00:00,2025-03-03 03:05:00,rival,rival outage\n"
     rival = HEADER + "r1,rival channel,rival town,2025-03-01 08:00:00,2025-03-01 09:00:00\n" * 2
+    rival += "far,CCTV-1,,2025-03-01 20:00:00,2099-01-01 00:00:00\n"
+    rival += "far,CCTV-1,,2025-03-03 10:00:00,2025-03-03 11:00:00\n"
+    rival += "r2,101,,2025-03-01 08:00:00,2025-03-01 09:00:00\nr3,102,,2025-03-01 08:00:00,2025-03-01 10:00:00\n" * 2
+    twin = HEADER + "far,CCTV-1,,2025-03-03 10:30:00,2025-03-03 11:30:00\n"
+    lineup = "channel,channel_code,channel_name\n101,3219001002,新闻综合\n102,3219001003,新闻综合\n"
     feeds = {
         "cable": {"files": write("<i>cable.csv", HEADER + TRACED + steady_days())},
-        "rival": {"files": write("rival.csv", rival)},
+        "rival": {"files": write("rival.csv", rival), "platform": "rival"},
+        "twin": {"files": write("twin.csv", twin), "platform": "rival"},
+        "lineup": {"kind": "channels", "files": write("lineup.csv", lineup)},
         "faults": {"kind": "incidents", "files": write("faults.csv", incidents)},
     }
     module_project.build(feeds=feeds)
@@ -135,13 +142,25 @@ def test_the_funnel_trend_and_incidents(logs, show):
     ]
     assert table(page, ".starts") == [["declared", "2025-03-02 18:00:00 – 18:05:00", "cable", SCRIPT]]
     assert "2025-03-10 11:00, with 2" in page.inner_text(".starts")  # the first of two such minutes
-    assert table(page, ".channels")[0][:4] == ["CCTV-1", "332.0", "328.2", "−1.13%"]
+    assert table(page, ".channels")[0][:4] == ["CCTV-1 2100001001", "332.0", "328.2", "−1.13%"]
 
 
 def test_a_feed_s_report_holds_nothing_of_other_feeds(logs, show):
     assert "rival" not in show(logs, "report", "--feed", "cable").content()
+    assert "rival" not in show(logs, "report", "--feed", "twin").content()  # its row was merged into one of rival's
     assert "rival channel" in show(logs, "report").inner_text(".channel_unresolved")
-    assert "It has: cable, faults, rival" in logs.qingxi("report", "--feed", "cabel", succeeds=False)
+    assert "It has: cable, faults, lineup, rival" in logs.qingxi("report", "--feed", "cabel", succeeds=False)
+
+
+def test_a_department_s_report_holds_no_value_of_another(samples, show):
+    page = show(samples, "report", "--feed", "sample_social_security")
+    assert "褚重号 → …" in page.inner_text("[data-rule=identity_conflict]")
+    assert "孙虚构" not in page.content() and "138****0001" not in page.content()
+
+
+def test_channels_of_one_name_stay_apart(logs, show):
+    rows = [row[:3] for row in table(show(logs, "report", "--feed", "rival"), ".channels") if "新闻综合" in row[0]]
+    assert rows == [["新闻综合 3219001003", "4.00", "2.00"], ["新闻综合 3219001002", "2.00", "1.00"]]
 
 
 def test_a_feed_s_text_stays_text(logs, show):
@@ -181,8 +200,14 @@ def test_the_trace_explains_each_difference(logs, show):
     assert minutes == [[0, 15], [15, 15], [30, 30]]
 
 
+def test_a_rejected_row_that_ends_in_2099_fills_no_later_day(logs, show):
+    assert tiles(show(logs, "trace", "far", "--day", "2025-03-03")) == ["2:00:00", "1:30:00", "2"]
+
+
 def test_the_trace_of_events_and_heartbeats(samples, show):
-    assert tiles(show(samples, "trace", "E001"))[:2] == ["0:00:00", "2:00:00"]
+    page = show(samples, "trace", "E001")
+    assert tiles(page)[:2] == ["0:00:00", "2:00:00"]
+    assert "on demand" not in page.inner_text(".all-rows")  # a standby is no viewing
     assert [row[3] for row in table(show(samples, "trace", "P001"), ".all-rows")] == [
         "changed",
         "merged",
