@@ -81,3 +81,12 @@ def test_feeds_that_share_their_ids_must_say_whether_they_are_one_platform(proje
     output = project.dbt("build", feeds=feeds | {"one": {"files": small}, "two": {"files": small}}, succeeds=False)
     assert "Feeds live and vod share 100 terminal ids" in output
     assert "Feeds one and two both hold the content of small.csv" in output
+
+
+def test_an_incident_that_names_a_platform_is_refused(project):
+    log = project.write("a.csv", HEADER + "box,CCTV-1,2025-03-01 08:00:00,2025-03-01 09:00:00\n")
+    rows = "".join(f"2025-03-01 08:00,2025-03-01 08:05,{feed}\n" for feed in ("cable", "coming", "GZ"))
+    outages = {"kind": "incidents", "files": project.write("b.csv", "started_at,ended_at,feed\n" + rows)}
+    feeds = {"cable": {"files": log, "platform": "gz"}, "outages": outages}
+    output = project.dbt("build", feeds=feeds, succeeds=False)
+    assert "b.csv, line 4: GZ is no feed. Name one, such as cable" in output

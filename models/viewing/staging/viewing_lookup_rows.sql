@@ -50,15 +50,27 @@ named as (
         {{ qingxi.list_item('times', 1) }} as started_at,
         {{ qingxi.list_item('times', 2) }} as ended_at
     from cleaned
+),
+
+-- A name that is unknown may be a feed still to come. One of these would cover no record, though it was meant to.
+mistaken_names as (
+    select named.feed as mistaken_name, min(logs.feed) as meant_feed
+    from named
+    inner join (select distinct feed, platform from {{ ref('viewing_files') }}) as logs
+        on lower(named.feed) in (lower(logs.feed), lower(logs.platform))
+    group by named.feed
+    having not bool_or(named.feed = logs.feed)
 )
 
 -- A lookup is a setting: a row that cannot be used stops the build, rather than quietly changing the result.
 select
-    *,
+    named.*,
     place || case
         when fault in ('repeated_header', 'irrelevant') then null
         when fault is not null then 'its fields do not match the header.'
         when kind = 'incidents' and not coalesce(started_at < ended_at, false)
             then 'started_at and ended_at must be readable times, in that order.'
+        else feed || ' is no feed. Name one, such as ' || meant_feed || ', in a row for each.'
     end as problem
 from named
+left join mistaken_names on feed = mistaken_name
