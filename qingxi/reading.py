@@ -28,6 +28,15 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
+def problems_for(feed: str | None) -> str:
+    """One feed's provider sees no value taken from another row, nor another file's name: either may not be theirs."""
+    if feed is None:
+        return "problem_list"
+    is_borrowed = "rule in ('filled_from_feed', 'value_overruled', 'identity_conflict', 'catalog_gained')"
+    is_elsewhere = "field = 'record' and not starts_with(new_value, source_file || ':')"
+    return f"(select * replace (if({is_borrowed} or {is_elsewhere}, '…', new_value) as new_value) from problem_list)"
+
+
 class Reader:
     """Queries name the published tables, and the stores, with no schema."""
 

@@ -51,3 +51,5 @@ macros:
   description: The rules that marked a record or a value that it took from another row.
 - name: switched_off
   description: Whether a table is left out of this build. If so, it disables the calling model.
+- name: shows_private_column
+  description: Conditions for whether a ledger entry's `row` or `value` holds a column that is declared `private`.

@@ -6,7 +6,7 @@ import click
 from duckdb import ColumnExpression, ConstantExpression
 
 from qingxi.errors import UserError
-from qingxi.reading import database_option, open_warehouse, quoted
+from qingxi.reading import database_option, open_warehouse, problems_for, quoted
 
 ANNEX_A_TABLES = ("registry_", "water_")
 
@@ -34,7 +34,7 @@ def command(table: str, output: Path | None, feed: str | None, plain: bool, data
     with open_warehouse(database) as reader:
         if table not in reader.tables:
             raise UserError(f"No published table is named {table}. There are: {', '.join(reader.tables)}.")
-        rows = reader.connection.sql(f"from {quoted(table)}")
+        rows = reader.connection.sql(f"from {problems_for(feed) if table == 'problem_list' else quoted(table)}")
         if feed is not None:
             reader.check_feed(feed)
             if "feed" not in rows.columns:

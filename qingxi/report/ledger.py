@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import Any
 
-from qingxi.reading import Reader, Row
+from qingxi.reading import Reader, Row, problems_for
 from qingxi.report.pages import WORDING
 
 OF_FEED = "($feed::varchar is null or feed = $feed)"
@@ -12,7 +12,6 @@ FATES = ("rows_read", "rows_kept", "rows_merged", "rows_rejected")
 VIEWING_STANDARD = "GY/T 418"
 EXAMPLES, EXAMPLE_CHARACTERS, FILES = 3, 300, 200
 COMMON_RULE_ROWS = 50_000
-BORROWING_RULES = {"filled_from_feed", "value_overruled", "identity_conflict", "catalog_gained"}
 
 
 def clause_order(rule: Row) -> list[int]:
@@ -33,9 +32,7 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
     )
     catalogue = {rule["rule"]: rule for rule in reader.rows("from rule_catalogue")}
     counts = reader.rows(f"select feed, rule, row_count from rule_counts where {OF_FEED}", feed=feed)
-    found = examples(reader, counts)
-    if feed is not None:
-        found = {rule: [kept_to_its_feed(each) for each in entries] for rule, entries in found.items()}
+    found = examples(reader, counts, feed)
 
     result = []
     for domain in dict.fromkeys(row["domain"] for row in feeds):
@@ -72,10 +69,10 @@ def in_steps(domain: str, rules: list[Row], catalogue: list[Row], rows_read: int
     return steps
 
 
-def examples(reader: Reader, counts: list[Row]) -> dict[str, list[Row]]:
+def examples(reader: Reader, counts: list[Row], feed: str | None) -> dict[str, list[Row]]:
     """The first entries of each rare rule in each feed. Of a common one any will do, so that the search stops early."""
     texts = [f"left({column}, {EXAMPLE_CHARACTERS}) as {column}" for column in ("old_value", "new_value", "raw")]
-    entries = f"select feed, rule, source_file, source_line, field, {', '.join(texts)} from problem_list"
+    entries = f"select feed, rule, source_file, source_line, field, {', '.join(texts)} from {problems_for(feed)}"
     common = {count["rule"]: count["feed"] for count in counts if count["row_count"] > COMMON_RULE_ROWS}
     rows = []
     for rule, its_feed in common.items():
@@ -93,13 +90,6 @@ def examples(reader: Reader, counts: list[Row]) -> dict[str, list[Row]]:
     for row in sorted(rows, key=lambda row: (row["source_line"], row["feed"], row["source_file"], row["field"] or "")):
         by_rule[row["rule"]].append(row)
     return by_rule
-
-
-def kept_to_its_feed(example: Row) -> Row:
-    """A value taken from another row, or the name of another file, may be another feed's."""
-    names_a_file = example["field"] == "record" and example["new_value"]
-    is_elsewhere = names_a_file and not example["new_value"].startswith(example["source_file"] + ":")
-    return example | {"new_value": "…"} if is_elsewhere or example["rule"] in BORROWING_RULES else example
 
 
 def files(reader: Reader, feed: str | None) -> list[Row]:

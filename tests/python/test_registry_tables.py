@@ -33,6 +33,10 @@ SHOPS = {
         "tax": {"type": "amount", "fill": {"sql": "price / 10 -- a tenth"}},
     },
 }
+STAFF = {
+    "key": "badge",
+    "columns": {"badge": None, "salary": {"type": "integer", "private": True, "action": "nullify"}},
+}
 SHOP_HEADER = ["group", "编号", ODD_HEADER, "opened", "opens_at", "owner", "price"]
 SHOP_ROWS = [
     [ATTACK, "1", ATTACK, "03/04/2020", "9:30", "440524188001010014", "1.5"],
@@ -150,6 +154,8 @@ def mine(tmp_path_factory):
 
     project.add_table("shops", SHOPS)
     project.add_feed("shops", "shops", [SHOP_HEADER, *SHOP_ROWS], load="snapshot", time_format="%d/%m/%Y")
+    project.add_table("staff", STAFF)
+    project.add_feed("staff", "staff", [["badge", "salary"], ["1", "secret pay"], ["", "98765"]])
     header = ["id_number", "name", "address"]
     addresses = [[id_number(n), "示例", address] for n, (address, _, _) in enumerate(address_cases())]
     project.add_feed("addresses", "persons", [header, *addresses])
@@ -258,6 +264,14 @@ def test_a_department_report_is_masked(mine):
     assert "短号" in problems
     assert "舍入," not in page + problems
     assert not re.search(r"5120\d{11}", page + problems)
+    assert '"丁","…"' in problems and "甲" not in page + problems
+
+
+def test_a_private_column_stays_out_of_the_problem_list(mine):
+    assert mine.query("select old_value, raw from problem_list where feed = 'staff' order by source_line") == [
+        ("****** pay", None),
+        (None, None),
+    ]
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,7 @@
 {% do qingxi.as_published() %}
 
+{% set is_private = qingxi.shows_private_column('files', 'entries') %}
+
 with entries as (
     select {{ qingxi.typed(qingxi.entry_columns()) }}, raw
     from {{ ref('ledger_store') }}
@@ -20,7 +22,13 @@ select
     {% for column in ['old_value', 'new_value', 'raw'] %}
     -- Viewing logs name boxes, not people, and masks would hide their ids and compact times.
     case
-        when files.domain = 'viewing' then entries.{{ column }} else {{ qingxi.mask_numbers('entries.' ~ column) }}
+        when files.domain = 'viewing' then entries.{{ column }}
+        {% if column == 'raw' %}
+        when {{ is_private.row }} then null
+        {% else %}
+        when {{ is_private.value }} then {{ qingxi.mask_value('entries.' ~ column) }}
+        {% endif %}
+        else {{ qingxi.mask_numbers('entries.' ~ column) }}
     end as {{ column }},
     {% endfor %}
     rules.description_en,
