@@ -43,7 +43,7 @@ def domains(reader: Reader, feed: str | None) -> list[dict[str, Any]]:
                 rows_by_rule[count["rule"]] += count["row_count"]
         rules = [
             catalogue[rule]
-            | {"rows": rows, "examples": [each for each in found.get(rule, []) if each["feed"] in own][:EXAMPLES]}
+            | {"rows": rows, "examples": [each for each in found[rule] if each["feed"] in own][:EXAMPLES]}
             for rule, rows in sorted(rows_by_rule.items())
         ]
         balance = totals(list(own.values()))
